@@ -2,6 +2,8 @@
 
 #include <unistd.h>
 
+#include <set>
+
 #include "core/files.hpp"
 #include "registry.hpp"
 #include "run/plan_json.hpp"
@@ -14,14 +16,16 @@ namespace {
 class Collector final : public CaseSink {
  public:
   explicit Collector(const Json& request)
-      : settings_(request.get<Settings>()), filter_(settings_.tags, registered_tags()) {}
+      : settings_(request.get<Settings>()),
+        filter_(settings_.tags, registered_tags()),
+        areas_(request.at("areas").get<std::set<std::string>>()) {}
 
   [[nodiscard]] const Settings& settings() const override { return settings_; }
 
   void run(const RegisteredTest& test) override {
     if (!filter_.matches(test.tags)) return;
     tests_.push_back({{"name", test.name}, {"tags", test.tags}, {"ids", Json::array()}});
-    test.body();
+    if (areas_.contains(test.tags.front())) test.body();
   }
 
   Outcome take(const std::string& id) override {
@@ -34,6 +38,7 @@ class Collector final : public CaseSink {
  private:
   Settings settings_;
   TagFilter filter_;
+  std::set<std::string> areas_;
   Json tests_ = Json::array();
 };
 

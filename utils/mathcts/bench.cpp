@@ -108,7 +108,7 @@ int bench_command(const Arguments& arguments) {
   const Plan plan =
       make_plan(given, {.default_out = named ? "" : fs::absolute("mathcts-results/bench"),
                         .split = false,
-                        .tests = [&tests](const Settings&) { return tests; }});
+                        .tests = [&tests](const auto&...) { return tests; }});
   for (const Test& test : tests) {
     if (named && std::ranges::count(plan.entries, test.name, &Entry::test) == 0)
       throw Error(fmt::format("{} is of an area that no selected target has", test.ids.front()));

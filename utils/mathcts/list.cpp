@@ -57,11 +57,11 @@ int list_targets(const Given& given, bool as_json) {
 int list_cases(const Given& given, bool as_json) {
   const Settings settings = apply_options(given);
   const std::vector<Profile> profiles = load_profiles(settings.profiles);
-  const std::vector<Test> tests = collect_tests(settings);
+  const std::vector<Target> targets = discover_targets(settings).targets;
+  const std::vector<Test> tests = collect_tests(settings, targets);
   std::set<std::string_view> taken;
   std::vector<std::string_view> ids;
-  for (const Entry& entry :
-       make_entries(tests, discover_targets(settings).targets, profiles, settings, false)) {
+  for (const Entry& entry : make_entries(tests, targets, profiles, settings, false)) {
     const std::vector<std::string>& all = std::ranges::find(tests, entry.test, &Test::name)->ids;
     for (std::size_t i = entry.first; i < entry.last; ++i) {
       if (entry.includes(i) && in_shard(settings, all[i]) && taken.insert(all[i]).second)

@@ -105,10 +105,10 @@ Plan fresh_plan(const Settings& settings, const Planning& planning) {
   plan.settings = settings;
 
   const std::vector<Profile> profiles = load_profiles(settings.profiles);
-  const std::vector<Test> tests = planning.tests(settings);
   Discovery found = discover_targets(settings);
   plan.targets = std::move(found.targets);
   plan.absent = std::move(found.absent);
+  const std::vector<Test> tests = planning.tests(settings, plan.targets);
   if (plan.targets.empty()) throw Error("no target was found; `mathcts list` says why");
   plan.entries = make_entries(tests, plan.targets, profiles, settings, planning.split);
   drop_idle_targets(tests, plan);

@@ -13,7 +13,8 @@ struct Planning {
   std::string default_out;  ///< May be empty, for a run that keeps no files unless it is asked to.
   bool split = true;
   bool open_selection = false;
-  std::function<std::vector<Test>(const Settings&)> tests = collect_tests;
+  std::function<std::vector<Test>(const Settings&, const std::vector<Target>&)> tests =
+      collect_tests;
 };
 
 /// With --resume the plan is that of the run in the output folder, whose options stand in for any

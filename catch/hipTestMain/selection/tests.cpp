@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <set>
 #include <unordered_set>
 
 #include "core/area.hpp"
@@ -96,9 +97,13 @@ std::vector<Entry> cut(const Test& test, const Priced& priced, const Target& tar
 
 }  // namespace
 
-std::vector<Test> collect_tests(const Settings& settings) {
-  const Json reply = ask_tests(
-      {{"level", name_of(settings.level)}, {"seed", settings.seed}, {"tags", settings.tags}});
+std::vector<Test> collect_tests(const Settings& settings, const std::vector<Target>& targets) {
+  std::set<std::string> areas;
+  for (const Target& target : targets) areas.insert(target.areas.begin(), target.areas.end());
+  const Json reply = ask_tests({{"level", name_of(settings.level)},
+                                {"seed", settings.seed},
+                                {"tags", settings.tags},
+                                {"areas", areas}});
   std::vector<Test> tests;
   for (const Json& test : reply["tests"])
     tests.push_back({test["name"], test["tags"], test["ids"]});

@@ -16,8 +16,9 @@ struct Test {
   bool given = false;  ///< The user named these cases.
 };
 
-/// The tests that the tags select, in order of name. Throws Error if there are none.
-std::vector<Test> collect_tests(const Settings& settings);
+/// The tests that the tags select, in order of name. Throws Error if there are none. Listing takes
+/// seconds, so a test has ids only if a target has its area.
+std::vector<Test> collect_tests(const Settings& settings, const std::vector<Target>& targets);
 
 /// Every tag of every test.
 std::vector<std::string> all_tags();
