@@ -26,6 +26,10 @@ add_planted_library(planted_libm planted/libm.cpp planted/complex.cpp)
 target_link_libraries(planted_libm PRIVATE planted_transform)
 target_compile_options(planted_libm PRIVATE -fno-builtin)
 
+add_planted_library(planted_system planted/system.cpp)
+target_link_libraries(planted_system PRIVATE planted_transform)
+target_compile_options(planted_system PRIVATE -fno-builtin)
+
 # Debian keeps it apart from whichever library is libblas.so.3.
 find_file(REFERENCE_BLAS_LIBRARY blas/libblas.so.3 PATHS "/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}" REQUIRED)
 set_property(DIRECTORY APPEND PROPERTY COMPILE_DEFINITIONS "REFERENCE_BLAS=\"${REFERENCE_BLAS_LIBRARY}\"")

@@ -7,11 +7,11 @@
 namespace selftest {
 namespace {
 
-TEST_CASE("Entries share a worker, until one of them has a case that fails") {
+TEST_CASE("Entries share a worker, until one has a case that fails or a minute has passed") {
   const Workspace w;
-  const std::string run =
-      "rm -rf workers; PLANTED_CENSUS=$PWD/workers $mathcts run $planted --jobs 1 --level smoke "
-      "--tags '[length][f32]~[large]' --out out";
+  const std::string run = "rm -rf workers; PLANTED_CENSUS=$PWD/workers" + planted_system +
+                          "$mathcts run $planted --jobs 1 --level smoke --timeout 100000 "
+                          "--tags '[length][f32]~[large]' --out out";
   const auto workers = [&w] { return std::stoul(w.sh("ls workers | wc -l").out); };
   REQUIRE(w.status(run) == 0);
   const std::size_t entries = w.journal()[0]["entries"].size();
@@ -19,6 +19,9 @@ TEST_CASE("Entries share a worker, until one of them has a case that fails") {
   CHECK(workers() == 1);
 
   REQUIRE(w.status("export PLANTED=throw; " + run) == 1);
+  CHECK(workers() == entries);
+
+  REQUIRE(w.status("export PLANTED=hurried-clock; " + run) == 0);
   CHECK(workers() == entries);
 }
 

@@ -59,6 +59,11 @@ inline const std::string no_features =
     "~[planar]~[callback]~[scale]~[kind]~[half]~[negative]~[batch-shape]~[full-spectrum]~[work-"
     "area]~[graph]~[measure]";
 
+/// Before a command, this lets PLANTED name the faults of planted/system.cpp.
+inline const std::string planted_system =
+    " ASAN_OPTIONS=$ASAN_OPTIONS:verify_asan_link_order=0 "
+    "LD_PRELOAD=$build/lib/selftest/libplanted_system.so ";
+
 /// Options that select about 80 quick cases, lengths 1 to 20, on each target.
 inline const std::string quick = " --level smoke --tags '[length][c2c][f32]~[large]' --out out ";
 

@@ -86,9 +86,10 @@ class Sampler {
   [[nodiscard]] bool audit(Trial trial) const {
     const Truth screened = trial.truth;
     find_truth(trial, nullptr);
-    return !trial.confirmed || screened.rounded == trial.truth.rounded ||
-           std::isnan(std::abs(trial.truth.rounded)) ||
-           marker_.normwise(trial, screened.value) <= 1.0L / 16;
+    if (!trial.confirmed || marker_.normwise(trial, screened.value) <= 1.0L / 16) return true;
+    // Only where there is no distance to measure is it enough that both round alike.
+    const Number exact = trial.truth.rounded;
+    return !is_finite(exact) && (screened.rounded == exact || std::isnan(std::abs(exact)));
   }
 
   void compare_with_host(std::span<const Input> inputs, std::span<const Number> got) {

@@ -19,10 +19,6 @@ constexpr double curve_error = 5e-8;
 constexpr double angle_error = 2e-15;
 constexpr double least_angle_result = 0x1p-40;
 
-/// The cubic goes through the screen at the first four, which are Chebyshev's nodes. The others are
-/// where its error peaks.
-constexpr std::array<std::uint32_t, 8> nodes{39, 316, 707, 984, 0, 150, 511, 1023};
-
 constexpr double place_of(std::uint32_t i) { return (static_cast<int>(i) - 511.5) / 512; }
 
 alignas(64) constexpr Block places = [] {
@@ -58,7 +54,8 @@ bool is_smooth(std::string_view function, double x) {
   return terms[0] + (t * (terms[1] + t * (terms[2] + t * terms[3])));
 }
 
-std::optional<Sieve::Curve> fit(std::span<const double, nodes.size()> y) {
+std::optional<Sieve::Curve> fit(std::span<const double, Sieve::nodes.size()> y) {
+  constexpr auto nodes = Sieve::nodes;
   const auto all = [y](auto holds) { return std::ranges::all_of(y, holds); };
   if (all([](double v) { return std::isnan(v); })) return Sieve::Curve{{y[0]}, {y[0], y[0]}};
   if (!all([y](double v) { return std::signbit(v) == std::signbit(y[0]); })) return std::nullopt;

@@ -15,6 +15,10 @@ class Sieve {
  public:
   static constexpr std::uint32_t blocks = largest_batch / block_size;
 
+  /// Places in a block. A cubic goes through the screen at the first four, which are Chebyshev's
+  /// nodes. The others are where its error peaks.
+  static constexpr std::array<std::uint32_t, 8> nodes{39, 316, 707, 984, 0, 150, 511, 1023};
+
   /// Bounds on the magnitudes of a block's true results. Both are NaN if the results are.
   struct Range {
     double least;

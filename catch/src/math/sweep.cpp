@@ -107,12 +107,13 @@ class Sweeper {
     const Input audited = input(first + i);
     if (!freedom_.specified(audited)) return;
     const Truth exact = exact_result(case_, audited);
-    if (!screen_is_sound(format_, screened(truth_[i]), exact) ||
-        (sieve_.range(block) &&
-         !screen_is_sound(format_, screened(sieve_.estimate(block, i)), exact))) {
-      throw Error(fmt::format("the screen for {} is wrong at {:a},{:a}", case_.function, audited[0],
-                              audited[1]));
-    }
+    const auto require = [&](std::string_view stage, double value) {
+      if (screen_is_sound(format_, screened(value), exact)) return;
+      throw Error(fmt::format("the {} for {} is wrong at {:a},{:a}", stage, case_.function,
+                              audited[0], audited[1]));
+    };
+    require("screen", truth_[i]);
+    if (sieve_.range(block)) require("sieve", sieve_.estimate(block, i));
   }
 
   [[nodiscard]] std::optional<Bar> bar_for(std::uint32_t first, Sieve::Range results) const {
