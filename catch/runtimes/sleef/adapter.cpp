@@ -52,6 +52,10 @@ class SleefAdapter final : public Adapter {
     found.libraries = libraries_.paths();
     // SLEEF has no call that gives its version, but its file is named after it.
     found.version = version_in(std::filesystem::path(found.libraries.front()).filename());
+    if (found.version == "0") {
+      found.warnings.push_back("the name of " + found.libraries.front() +
+                               " has no version, so no known failure applies");
+    }
     found.version_text = "SLEEF " + found.version;
     found.build = {MATHCTS_COMPILER, MATHCTS_HEADERS, MATHCTS_FLAGS};
     return {found};

@@ -162,6 +162,13 @@ TEST_CASE("The C library and an OpenCL device can be judged") {
   CHECK(w.cases("pass").size() >= 2);
 }
 
+TEST_CASE("A SLEEF whose file is not named after its version gets a warning") {
+  const Workspace w;
+  const Ran ran =
+      w.sh("cp $library libsleef.so.3; LD_LIBRARY_PATH=$PWD $mathcts list --target sleef");
+  CHECK_THAT(ran.out, ContainsSubstring("has no version, so no known failure applies"));
+}
+
 TEST_CASE("A malformed math id is refused") {
   const Workspace w;
   for (const auto& [id, cause] : std::vector<std::pair<std::string, std::string>>{
