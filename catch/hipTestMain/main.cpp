@@ -26,7 +26,7 @@ bool run_test(Catch::Session& session, const std::string& name) {
 }
 
 /// For ctest. The arguments are the output folder, the attempt, and the number of an entry of the
-/// process's own or of a queue that it shares.
+/// process's own or those of a queue that it shares and of the runner.
 int run_entries(Catch::Session& session, const std::vector<std::string>& arguments,
                 Judging::Entries whose) {
   die_with_parent();
@@ -34,7 +34,9 @@ int run_entries(Catch::Session& session, const std::vector<std::string>& argumen
   const std::size_t number = std::stoul(arguments.at(2));
   const bool shared = whose == Judging::Entries::shared;
   const std::vector<std::size_t> entries =
-      shared ? queues_of(run.plan()).at(number).entries : std::vector{number};
+      shared
+          ? runner_order(queues_of(run.plan()).at(number), run.plan(), std::stoul(arguments.at(3)))
+          : std::vector{number};
   Judging judging(run, entries, whose);
   send_cases_to(judging);
   bool failed = false;

@@ -47,7 +47,7 @@ list(FILTER sources EXCLUDE REGEX "/command/gpus\\.cpp$")
 add_executable(mathcts-selftest ${sources} planted/direct_backend.cpp)
 target_include_directories(mathcts-selftest PRIVATE . "${MPFR_INCLUDE_DIR}")
 target_link_libraries(mathcts-selftest PRIVATE
-  mathcts_results mathcts_execution mathcts_routines mathcts_warnings Catch2::Catch2WithMain
+  mathcts_harness mathcts_execution mathcts_routines mathcts_warnings Catch2::Catch2WithMain
   "${MPC_LIBRARY}" "${MPFR_LIBRARY}")
 target_compile_options(mathcts-selftest PRIVATE -O0)
 target_compile_definitions(mathcts-selftest PRIVATE

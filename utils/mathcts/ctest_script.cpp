@@ -126,8 +126,9 @@ std::string ctest_runners(const Plan& plan, const fs::path& resource_file, int j
     // cores.
     const double cost = queue.needs == Needs::gpu ? costliest + queue.cost : queue.cost;
     for (int runner = 1; runner <= runners; ++runner) {
-      code += ctest_test(fmt::format("{}:queue-{}:runner-{}", target.name, i, runner),
-                         tests_command(plan, "--internal-queue", i),
+      std::vector<std::string> command = tests_command(plan, "--internal-queue", i);
+      command.push_back(std::to_string(runner));
+      code += ctest_test(fmt::format("{}:queue-{}:runner-{}", target.name, i, runner), command,
                          resources.properties(target, queue.needs, cost / runner));
     }
   }

@@ -7,24 +7,6 @@
 #include "mathcts/hash.hpp"
 
 namespace mathcts {
-namespace {
-
-/// Long entries come first, so that the runners end together. Among those of about one length each
-/// target has its own order: two that share a kernel cache would otherwise compile in step.
-void order(Queue& queue, const Plan& plan) {
-  std::map<std::string_view, double> longest;
-  for (const std::size_t index : queue.entries) {
-    const Entry& entry = plan.entries[index];
-    longest[entry.test] = std::max(longest[entry.test], entry.cost);
-  }
-  std::ranges::sort(queue.entries, {}, [&](std::size_t index) {
-    const std::string& test = plan.entries[index].test;
-    return std::tuple(-std::floor(std::log2(longest.at(test)) / 2),
-                      hash_text(hash_text(0, queue.target), test), index);
-  });
-}
-
-}  // namespace
 
 Needs needs_of(const Entry& entry, const Target& target) {
   // A sweep uses every core by itself.
@@ -45,8 +27,22 @@ std::vector<Queue> queues_of(const Plan& plan) {
     queue.entries.push_back(index);
     queue.cost += entry.cost;
   }
-  for (Queue& queue : queues) order(queue, plan);
   return queues;
+}
+
+std::vector<std::size_t> runner_order(const Queue& queue, const Plan& plan, std::uint64_t runner) {
+  std::map<std::string_view, double> longest;
+  for (const std::size_t index : queue.entries) {
+    const Entry& entry = plan.entries[index];
+    longest[entry.test] = std::max(longest[entry.test], entry.cost);
+  }
+  std::vector<std::size_t> order = queue.entries;
+  std::ranges::sort(order, {}, [&](std::size_t index) {
+    const std::string& test = plan.entries[index].test;
+    return std::tuple(-std::floor(std::log2(longest.at(test)) / 2),
+                      hash_text(hash_text(runner, queue.target), test), index);
+  });
+  return order;
 }
 
 }  // namespace mathcts

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -19,12 +20,15 @@ Needs needs_of(const Entry& entry, const Target& target);
 struct Queue {
   std::string target;
   Needs needs = Needs::nothing;
-
-  /// In the order to take them. Those of one test stand together, in their own order.
   std::vector<std::size_t> entries;
   double cost = 0;
 };
 
 std::vector<Queue> queues_of(const Plan& plan);
+
+/// The order in which one runner tries the entries. Those of one test stand together, in their own
+/// order. Long ones come first, so that the runners end together. Among tests of about one length
+/// each runner has its own order, so that some compute references while others wait for the GPU.
+std::vector<std::size_t> runner_order(const Queue& queue, const Plan& plan, std::uint64_t runner);
 
 }  // namespace mathcts
