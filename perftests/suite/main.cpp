@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <utility>
 
 #include "closing.hpp"
 #include "core/area.hpp"
@@ -17,6 +18,7 @@
 #include "floor.hpp"
 #include "report/record.hpp"
 #include "selection/planning.hpp"
+#include "selection/queues.hpp"
 #include "supervision/child.hpp"
 #include "worker/opening.hpp"
 
@@ -49,11 +51,14 @@ double seconds_of(Work work) {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
-/// The longest first, so that the processes end together.
-std::vector<Group> groups_of(const RunRecord& run) {
+/// Of the cases that need the whole GPU, or of the others. The longest come first, so that the
+/// processes end together.
+std::vector<Group> groups_of(const RunRecord& run, bool whole_gpu) {
   std::map<std::string, Group> by_problem;
-  for (const EntryRecord& entry : run.entries) {
-    for (const Judged& judged : entry.cases) {
+  for (std::size_t i = 0; i < run.entries.size(); ++i) {
+    if ((needs_of(run.plan.entries[i], run.plan.targets.front()) == Needs::gpu) != whole_gpu)
+      continue;
+    for (const Judged& judged : run.entries[i].cases) {
       if (judged.verdict > Verdict::warning) continue;
       Group& group = by_problem[floor_of(area_of(judged.id).name).problem_of(judged.id)];
       group.ids.push_back(judged.id);
@@ -86,13 +91,17 @@ void run_floor(const Plan& plan, const std::vector<Group>& groups, int jobs) {
       mmap(nullptr, sizeof(Counter), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   if (shared == MAP_FAILED) throw Error("cannot map a counter");
   Counter& next = *new (shared) Counter(0);
-  for (int job = 0; job < jobs; ++job) {
+  for (int job = 0; job < jobs && std::cmp_less(job, groups.size()); ++job) {
     const pid_t child = fork();
     if (child < 0) throw Error("cannot start a process");
     if (child == 0) _exit(guarded_main([&] { return work(plan, groups, next); }));
   }
   int failure = 0;
-  for (int status = 0; wait(&status) > 0;) failure = status == 0 ? failure : status;
+  for (int status = 0; wait(&status) > 0;) {
+    if (status == 0) continue;
+    failure = status;
+    next = groups.size();
+  }
   if (failure != 0) throw Error("a process of the floor " + describe_status(failure));
 }
 
@@ -124,15 +133,23 @@ void measure(const std::string& area, const fs::path& out, Given given) {
 
   const Record record = read_record(out / "results.jsonl");
   const RunRecord& run = record.runs.front();
-  const std::vector<Group> groups = groups_of(run);
-  const int jobs = run.plan.settings.jobs > 0 ? run.plan.settings.jobs : usable_cores();
+  const std::vector<Group> alone = groups_of(run, true);
+  const std::vector<Group> shared = groups_of(run, false);
+  const Target& target = run.plan.targets.front();
+  int jobs = run.plan.settings.jobs > 0 ? run.plan.settings.jobs : usable_cores();
+  if (target.is_gpu()) jobs = std::min(jobs, target.description.device.slots);
   empty_kernel_caches(out / "kernels");
-  const double least = seconds_of([&] { run_floor(run.plan, groups, jobs); });
+  const double least = seconds_of([&] {
+    run_floor(run.plan, alone, 1);
+    run_floor(run.plan, shared, jobs);
+  });
   std::size_t cases = 0;
-  for (const Group& group : groups) cases += group.ids.size();
+  for (const auto* groups : {&alone, &shared}) {
+    for (const Group& group : *groups) cases += group.ids.size();
+  }
   fmt::print(
       "{}, {}: {} cases of {} problems in {} jobs: suite {:.2f} s, floor {:.2f} s, ratio {:.2f}\n",
-      run.plan.targets.front().name, area, cases, groups.size(), jobs, suite, least, suite / least);
+      target.name, area, cases, alone.size() + shared.size(), jobs, suite, least, suite / least);
   static_cast<void>(std::fflush(stdout));
 }
 

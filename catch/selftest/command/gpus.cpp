@@ -73,6 +73,14 @@ TEST_CASE("A GPU has no more runners than slots, and the exclusive entries have 
   CHECK(runners("4") == "1\n");
 }
 
+TEST_CASE("The floor, like the run, gives the exclusive cases one process") {
+  const Workspace w;
+  REQUIRE(w.status(with_gpus("0", "large-gpu") +
+                   "PLANTED_CENSUS=$PWD/workers $build/bin/mathcts-floor all "
+                   "cufft --level smoke --jobs 4 --tags '[index64][f32]'") == 0);
+  CHECK(w.sh("ls workers | wc -l").out == "2\n");
+}
+
 TEST_CASE("A vast case goes through the device's staging memory") {
   const Workspace w;
   CHECK(w.status(with_gpus("0") +

@@ -20,9 +20,7 @@ namespace {
 }  // namespace
 
 void misbehave(const Transform& transform) {
-  // Each process that transforms anything leaves its number in the folder PLANTED_CENSUS.
-  if (const char* census = std::getenv("PLANTED_CENSUS"))
-    std::filesystem::create_directories(std::filesystem::path(census) / std::to_string(getpid()));
+  join_census();
   if (is_planted("always-crash")) static_cast<void>(std::raise(SIGSEGV));
   if (is_planted("always-hang")) hang();
   if (transform.dims.size() != 1 || transform.size() != 13) return;

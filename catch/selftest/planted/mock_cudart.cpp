@@ -18,7 +18,7 @@ namespace {
 
 using planted::is_planted;
 
-constexpr std::size_t total_memory = std::size_t{8} << 30U;
+std::size_t total_memory() { return std::size_t{is_planted("large-gpu") ? 80U : 8U} << 30U; }
 
 /// The machine has four GPUs, and shows those that CUDA_VISIBLE_DEVICES lists.
 std::vector<int> visible() {
@@ -31,7 +31,7 @@ std::vector<int> visible() {
 }
 
 std::size_t free_memory() {
-  return is_planted("memory-held") ? std::size_t{1} << 20U : total_memory;
+  return is_planted("memory-held") ? std::size_t{1} << 20U : total_memory();
 }
 
 cudaError_t status() { return planted::sticky_error ? cudaErrorIllegalAddress : cudaSuccess; }
@@ -70,7 +70,7 @@ cudaError_t cudaGetDeviceProperties(cudaDeviceProp* prop, int device) {
   std::string_view("Mock GPU").copy(prop->name, sizeof prop->name - 1);
   prop->pciBusID = visible().at(device);
   prop->uuid.bytes[15] = static_cast<char>(prop->pciBusID + (is_planted("swapped-card") ? 16 : 0));
-  prop->totalGlobalMem = total_memory;
+  prop->totalGlobalMem = total_memory();
   prop->major = 9;
   return cudaSuccess;
 }
@@ -87,7 +87,7 @@ cudaError_t cudaSetDevice(int device) {
 
 cudaError_t cudaMemGetInfo(size_t* free, size_t* total) {
   *free = free_memory();
-  *total = total_memory;
+  *total = total_memory();
   return status();
 }
 

@@ -1,8 +1,10 @@
 #include "transform.hpp"
 
 #include <dlfcn.h>
+#include <unistd.h>
 
 #include <cstdlib>
+#include <filesystem>
 #include <mutex>
 #include <string>
 
@@ -70,6 +72,11 @@ void Transform::run(void* in, void* out) const {
   call<void>(single, "execute", plan);
   lock.lock();
   call<void>(single, "destroy_plan", plan);
+}
+
+void join_census() {
+  if (const char* census = std::getenv("PLANTED_CENSUS"))
+    std::filesystem::create_directories(std::filesystem::path(census) / std::to_string(getpid()));
 }
 
 bool is_planted(std::string_view fault) {

@@ -36,4 +36,7 @@ struct Transform {
 /// True if the fault is in the comma-separated list in the variable PLANTED.
 bool is_planted(std::string_view fault);
 
+/// Leaves this process's number in the folder PLANTED_CENSUS, if that is set.
+void join_census();
+
 }  // namespace planted
