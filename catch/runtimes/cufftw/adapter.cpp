@@ -1,6 +1,8 @@
 // NVIDIA's cuFFTW: FFTW's interface, with other values for its flags.
 #include <cufftw.h>
 
+#include <algorithm>
+
 #include "../cufft_common/limits.hpp"
 #include "backend.hpp"
 #include "gpu.hpp"
@@ -11,6 +13,26 @@ namespace {
 /// cuFFTW takes either kind of memory. It copies a host buffer with all of its gaps, which for one
 /// that 32 bits cannot index is many gigabytes.
 constexpr std::size_t largest_on_host = std::size_t{1} << 30U;
+
+/// From a side's first element to the end of its last.
+std::uint64_t bytes_spanned(const fft::Problem& problem, fft::Side side) {
+  std::int64_t elements = 1;
+  for (const fft::Axis& axis : batch_axes(problem, side)) elements += axis.step * (axis.count - 1);
+  const fft::Extents lengths = stored_lengths(problem, side);
+  for (std::size_t axis = 0; axis < lengths.size(); ++axis)
+    elements += problem.layout(side).strides[axis] * (lengths[axis] - 1);
+  return elements * bytes_of(problem.precision) * (is_real(problem, side) ? 1 : 2);
+}
+
+/// A plan takes device memory for a copy of each buffer, even of one that is on the device, and for
+/// cuFFT's work area, which for smooth lengths is about as large as the packed data.
+std::uint64_t bytes_of_plan(const fft::Problem& problem) {
+  const std::uint64_t in = bytes_spanned(problem, fft::Side::input);
+  const std::uint64_t out = bytes_spanned(problem, fft::Side::output);
+  const std::uint64_t work = fft::product(problem.lengths) * problem.batch *
+                             bytes_of(problem.precision) * (is_half_real(problem) ? 1 : 2);
+  return (problem.in_place() ? std::max(in, out) : in + out) + work;
+}
 
 class CufftwAdapter final : public Adapter {
  public:
@@ -42,11 +64,15 @@ class CufftwAdapter final : public Adapter {
                          [card](std::size_t bytes) {
                            return bytes > largest_on_host ? card->get().allocate(bytes) : nullptr;
                          },
+                     .blame_memory =
+                         [card](const fft::Problem& problem) {
+                           card->get().blame_memory(bytes_of_plan(problem));
+                         },
                      .usable = [card] { return card->usable(); }});
   }
 
  private:
-  LibrarySet libraries_{{file_of(reinterpret_cast<const void*>(&fftwf_plan_dft_1d))}};
+  LibrarySet libraries_{{file_of(reinterpret_cast<const void*>(&fftwf_destroy_plan))}};
 };
 
 }  // namespace

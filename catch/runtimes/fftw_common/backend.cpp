@@ -132,7 +132,10 @@ class FftBackend final : public fft::Backend {
       if (const Routine forget = api.routine("forget_wisdom"); forget && measuring)
         forget.call<void>();
     }
-    if (handle == nullptr) throw VendorError(routine.name + " returned a null plan");
+    if (handle == nullptr) {
+      dialect_.blame_memory(problem);
+      throw VendorError(routine.name + " returned a null plan");
+    }
     return std::make_unique<Plan>(api, dialect_, problem, request, routine.name, handle);
   }
 

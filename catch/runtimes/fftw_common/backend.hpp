@@ -29,6 +29,9 @@ struct Dialect {
     return nullptr;
   };
 
+  /// Called after a null plan. It throws TooLarge or Busy if a lack of memory is why.
+  std::function<void(const fft::Problem&)> blame_memory = [](const fft::Problem&) {};
+
   /// Asked after an error.
   std::function<bool()> usable = [] { return true; };
 };

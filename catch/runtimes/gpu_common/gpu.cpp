@@ -47,7 +47,7 @@ class Pool {
     if (auto kept = spare_.extract(block.bytes)) {
       block.address = kept.mapped();
       kept_ -= block.bytes;
-    } else if (bytes > small && bytes <= large_.bytes) {
+    } else if (bytes > small && bytes <= large_.bytes && large_.bytes - bytes <= most_waste) {
       block = std::exchange(large_, {});
     } else {
       if (bytes > small) release(std::exchange(large_, {}));
@@ -80,6 +80,9 @@ class Pool {
   }
 
   static constexpr std::size_t small = 32 * mebibyte;
+
+  /// What a block has beyond a buffer's need is denied to the library's own allocations.
+  static constexpr std::size_t most_waste = 256 * mebibyte;
   std::mutex mutex_;
   std::multimap<std::size_t, void*> spare_;
   std::size_t kept_ = 0;

@@ -116,6 +116,24 @@ TEST_CASE("Memory that another program holds is an error, and too little in all 
   CHECK_THAT(taken.err, ContainsSubstring("another program holds the GPU"));
 }
 
+TEST_CASE("cuFFTW is not blamed for a null plan where its own copy of the buffers cannot fit") {
+  const Workspace w;
+  const auto verdicts = [&w](const std::string& faults, const std::string& ids) {
+    const Ran ran =
+        w.sh(with_gpus("0", "copies-to-gpu," + faults) +
+             "LD_PRELOAD=$LD_PRELOAD:$library $mathcts check --target cufftw --out out " + ids);
+    std::string all;
+    for (const Json& line : w.cases()) all += line["verdict"].get<std::string>() + " ";
+    return all + std::to_string(ran.status);
+  };
+  // Of the mock's 8 GiB these take 6 and 3. The second must not be given the first one's block.
+  CHECK(
+      verdicts("", "fft/c2c/f64/8/batch=2/idist=400000000 fft/c2c/f64/8/batch=2/odist=200000000") ==
+      "unsupported pass 0");
+  CHECK(verdicts("refuses-primes", "fft/c2c/f64/17/batch=2/idist=200000000") == "fail 1");
+  CHECK(verdicts("memory-held", "fft/c2c/f32/262144") == "2");
+}
+
 TEST_CASE("A broken driver is never taken for an absent one") {
   const Workspace w;
   const Ran ran = w.sh(with_gpus("0", "broken-driver") + "$mathcts run" + quick);

@@ -1,5 +1,7 @@
 #include "faults.hpp"
 
+#include <dlfcn.h>
+
 #include <algorithm>
 #include <cfenv>
 #include <cmath>
@@ -127,10 +129,22 @@ class Run {
   if (is_planted("crash-at-load")) std::abort();
 }
 
+/// For a copy of both buffers, on the mock GPU.
+bool gpu_has_room(const Transform& transform) {
+  std::size_t free = 0;
+  std::size_t total = 0;
+  const auto ask =
+      reinterpret_cast<int (*)(std::size_t*, std::size_t*)>(dlsym(RTLD_DEFAULT, "cudaMemGetInfo"));
+  const auto reals =
+      static_cast<std::size_t>(transform.in_places().back() + transform.out_places().back());
+  return ask(&free, &total) == 0 && reals * (transform.single ? 4 : 8) <= free;
+}
+
 }  // namespace
 
 bool accept(const Plan& plan) {
   last_sign = plan.transform.sign;
+  if (is_planted("copies-to-gpu") && !gpu_has_room(plan.transform)) return false;
   return !is_planted("refuses-primes") || plan.transform.dims.back().n != 17;
 }
 

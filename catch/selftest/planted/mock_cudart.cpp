@@ -5,6 +5,7 @@
 #include <cuda_runtime_api.h>
 #include <sys/mman.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <cstring>
 #include <map>
@@ -30,16 +31,20 @@ std::vector<int> visible() {
   return gpus;
 }
 
-std::size_t free_memory() {
-  return is_planted("memory-held") ? std::size_t{1} << 20U : total_memory();
-}
-
 cudaError_t status() { return planted::sticky_error ? cudaErrorIllegalAddress : cudaSuccess; }
 
 std::mutex blocks_mutex;
 std::map<void*, std::size_t>& blocks() {
   static std::map<void*, std::size_t> sizes;
   return sizes;
+}
+
+std::size_t free_memory() {
+  if (is_planted("memory-held")) return std::size_t{1} << 20U;
+  std::size_t free = total_memory();
+  const std::scoped_lock lock(blocks_mutex);
+  for (const auto& block : blocks()) free -= std::min(free, block.second);
+  return free;
 }
 
 thread_local int device_index = 0;
