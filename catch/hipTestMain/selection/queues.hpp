@@ -29,6 +29,7 @@ std::vector<Queue> queues_of(const Plan& plan);
 /// The order in which one runner tries the entries. Those of one test stand together, in their own
 /// order. Long ones come first, so that the runners end together. Among tests of about one length
 /// each runner has its own order, so that some compute references while others wait for the GPU.
+/// So has each target: two that share a kernel cache would otherwise compile in step.
 std::vector<std::size_t> runner_order(const Queue& queue, const Plan& plan, std::uint64_t runner);
 
 }  // namespace mathcts
