@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "judge/profile.hpp"
 #include "run/plan_json.hpp"
+#include "selection/planning.hpp"
 #include "selection/targets.hpp"
 #include "selection/tests.hpp"
 
@@ -69,6 +70,8 @@ int list_cases(const Given& given, bool as_json) {
     }
   }
   if (ids.empty()) throw Error("the selection has no case for any selected target");
+  for (const std::string& note : idle_profile_notes(profiles, targets))
+    fmt::print(stderr, "note: {}\n", one_line(note));
   fmt::print("{}\n", as_json ? Json(ids).dump(2) : fmt::format("{}", fmt::join(ids, "\n")));
   return 0;
 }

@@ -45,23 +45,12 @@ RuleNote note_of(const Rule& rule) {
 }
 
 void record_profiles(const std::vector<Profile>& profiles, Plan& plan) {
-  std::set<std::string> applied;
   for (Target& target : plan.targets) {
     const Contract contract(profiles, target.runtime, target.description);
-    for (const Rule& rule : contract.rules()) {
-      target.rules.push_back(note_of(rule));
-      applied.insert(rule.origin);
-    }
+    for (const Rule& rule : contract.rules()) target.rules.push_back(note_of(rule));
   }
-  for (const Profile& profile : profiles) {
-    plan.profiles[profile.name] = profile.digest;
-    const auto idle = [&applied](const Rule& r) {
-      return r.from_user && !applied.contains(r.origin);
-    };
-    if (!profile.rules.empty() && std::ranges::all_of(profile.rules, idle)) {
-      plan.warnings.push_back(fmt::format("no entry of {} applies to any target", profile.name));
-    }
-  }
+  for (const Profile& profile : profiles) plan.profiles[profile.name] = profile.digest;
+  std::ranges::copy(idle_profile_notes(profiles, plan.targets), std::back_inserter(plan.warnings));
 }
 
 void record_digests(std::vector<Target>& targets) {
@@ -118,6 +107,24 @@ Plan fresh_plan(const Settings& settings, const Planning& planning) {
 }
 
 }  // namespace
+
+std::vector<std::string> idle_profile_notes(const std::vector<Profile>& profiles,
+                                            const std::vector<Target>& targets) {
+  std::set<std::string> applied;
+  for (const Target& target : targets) {
+    const Contract contract(profiles, target.runtime, target.description);
+    for (const Rule& rule : contract.rules()) applied.insert(rule.origin);
+  }
+  const auto idle = [&applied](const Rule& r) {
+    return r.from_user && !applied.contains(r.origin);
+  };
+  std::vector<std::string> notes;
+  for (const Profile& profile : profiles) {
+    if (!profile.rules.empty() && std::ranges::all_of(profile.rules, idle))
+      notes.push_back(fmt::format("no entry of {} applies to any target", profile.name));
+  }
+  return notes;
+}
 
 Plan make_plan(const Given& given, const Planning& planning) {
   Settings settings = apply_options(given);

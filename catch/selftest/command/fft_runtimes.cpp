@@ -41,6 +41,19 @@ TEST_CASE("VkFFT runs on OpenCL") {
 const std::string some =
     " --level smoke --tags '[length][c2c][f32]~[large],[fixed][c2r][f32]~[planar]~[callback]' ";
 
+TEST_CASE("A run and a listing both note a profile that selects no target") {
+  const Workspace w;
+  const std::string sample = "[[sample]]\nlevel = 'smoke'\nshare = 0.1\nsource = 's'\n";
+  w.write("typo.toml", "runtime = 'ffwt'\n" + sample);
+  w.write("right.toml", "runtime = 'fftw'\n" + sample);
+  const std::string options = "--target fftw --profile typo.toml --profile right.toml" + some;
+  for (const std::string& text : {w.sh("$mathcts run --out out " + options).out,
+                                  w.sh("$mathcts list --cases " + options).err}) {
+    CHECK_THAT(text, ContainsSubstring("typo.toml applies to any target") &&
+                         !ContainsSubstring("right.toml applies"));
+  }
+}
+
 TEST_CASE("A profile's sample thins every test but the fixed ones, and is what list shows") {
   const Workspace w;
   w.write("p.toml", "[[sample]]\nlevel = 'smoke'\nshare = 0.1\nsource = 's'\n");
