@@ -41,6 +41,14 @@ Result pooled(Result earlier, Result later) {
   return worse;
 }
 
+/// A known failure or a right answer stands on a full device too. An accusation does not.
+void withhold_failure(const Contract& contract, const CaseInfo& info, Attempt& attempt) {
+  const Result result = judge(contract, info, attempt.seen);
+  if (result.verdict != Verdict::fail) return;
+  attempt.blocked = fmt::format("{}, which may be why it gave this: {}", attempt.shortage,
+                                result.message.substr(0, result.message.find('\n')));
+}
+
 }  // namespace
 
 Station::Station(const RunFolder& run, const Target& target, Watcher watcher, Purpose purpose)
@@ -67,7 +75,7 @@ void Station::test_health(const std::string& id) {
     const Attempt attempt = link_.attempt(canary, contract_.zones(area_of(id).describe(canary)),
                                           std::min(run_.plan().settings.timeout, canary_seconds));
     if (!attempt.seen.unsupported.empty()) continue;
-    if (!attempt.lost) return;
+    if (!attempt.lost || !attempt.shortage.empty()) return;
     cause = fmt::format("it cannot run even {}: {}", canary,
                         attempt.seen.breaches.empty() ? "" : attempt.seen.breaches.back().detail);
     if (!attempt.opened || !given_up().empty()) break;
@@ -119,6 +127,7 @@ std::optional<Result> Station::worst_of(const std::string& id, int repeats) {
     } else {
       attempt = watched_attempt(info);
     }
+    if (!attempt.shortage.empty()) withhold_failure(contract_, info, attempt);
     if (!attempt.blocked.empty()) {
       obstacle_ = fmt::format("{}: {}", id, attempt.blocked);
       blocked_starts_ = attempt.opened ? 0 : blocked_starts_ + 1;

@@ -86,6 +86,8 @@ Attempt WorkerLink::conclude(const Reply& reply) {
   Attempt attempt;
   read_member(reply.message, "seen", attempt.seen);
   read_member(reply.message, "blocked", attempt.blocked);
+  read_member(reply.message, "shortage", attempt.shortage);
+  attempt.opened = !reply.has("taken");
   if (reply.has("timing")) attempt.timing = reply.message["timing"].get<Timing>();
   attempt.lost = reply.has("unusable");
   if (attempt.lost || attempt.seen.tainted) worker_.reset();

@@ -28,10 +28,11 @@ std::unique_ptr<Conversation> start_worker(const std::string& adapter, const std
 double startup_seconds(const Settings& settings);
 
 struct Attempt {
-  Observation seen;     ///< With a breach of "crash" or "timeout" if the worker was lost.
-  std::string blocked;  ///< If not empty nothing was seen, through no fault of the runtime.
-  bool lost = false;    ///< The runtime crashed, hung or left its device unusable.
-  bool opened = true;   ///< The runtime got as far as starting on its device.
+  Observation seen;      ///< With a breach of "crash" or "timeout" if the worker was lost.
+  std::string blocked;   ///< If not empty nothing was seen, through no fault of the runtime.
+  std::string shortage;  ///< If not empty, an error may be for this lack of device memory.
+  bool lost = false;     ///< The runtime crashed, hung or left its device unusable.
+  bool opened = true;    ///< The runtime got as far as starting on its device.
   std::optional<Timing> timing;
 };
 

@@ -85,7 +85,7 @@ Json Server::run(const Json& request) {
   Observation seen;
   const auto refused = [&](const std::string& why) {
     seen.breach("refused", why);
-    Json reply{{"seen", seen}};
+    Json reply{{"seen", seen}, {"shortage", area.backend->shortage()}};
     if (!area.backend->usable()) reply["unusable"] = true;
     return reply;
   };
@@ -111,7 +111,9 @@ Json Server::run(const Json& request) {
     if (!started) throw Error(error.what());
     return refused(std::string("an exception was thrown: ") + error.what());
   }
-  return {{"seen", seen}};
+  Json reply{{"seen", seen}};
+  if (!seen.answer.empty()) reply["shortage"] = area.backend->shortage();
+  return reply;
 }
 
 Json Server::answer(const Json& request) {
@@ -121,6 +123,8 @@ Json Server::answer(const Json& request) {
     return request.contains("open") ? open(request["open"], request["device"]) : discover();
   } catch (const Absent& error) {
     return {{"absent", error.what()}};
+  } catch (const DeviceTaken& error) {
+    return {{"blocked", error.what()}, {"taken", true}};
   } catch (const Busy& error) {
     return {{"blocked", error.what()}};
   } catch (const Error& error) {

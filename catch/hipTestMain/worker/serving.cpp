@@ -4,10 +4,12 @@
 //   {"discover"}        {"found": [descriptions], "files": [paths]}
 //   {"open", "device"}  {"ready"}
 //   {"run", "seed",     {"started"} once or more, perhaps with the share that is "done"; then
-//    "zones"}           {"seen": observation}, with "unusable" if the device needs a new process
+//    "zones"}           {"seen": observation}, with "unusable" if the device needs a new process,
+//                       and after an error any "shortage" of its memory
 //   {"run", ..., "pace"} the same with a "timing" beside "seen", from a worker that has timers
 //   {"quit"}            it exits
-// Any request may get {"absent"}, {"broken"} or {"blocked"} in place of its answer.
+// Any request may get {"absent"}, {"broken"} or {"blocked"} in place of its answer. The last comes
+// with "taken" if no context could start.
 #include "worker/serving.hpp"
 
 #include <fcntl.h>

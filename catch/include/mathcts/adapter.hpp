@@ -115,6 +115,10 @@ class Backend {
   /// Asked after an error. False if the error is sticky, so that a new process is needed.
   virtual bool usable() { return true; }
 
+  /// Asked after an error, and after an invalid call. Says how little memory the device has left,
+  /// if that could be why: libraries report a lack of it under any status. Otherwise it is empty.
+  virtual std::string shortage() { return {}; }
+
   /// Null if the runtime uses host memory. One that allocates and has no meter cannot be timed.
   /// It is asked for before anything is allocated or planned.
   virtual std::unique_ptr<Meter> meter() { return nullptr; }

@@ -35,4 +35,9 @@ struct Busy : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// Not even a context can start, so the next case would fare no better.
+struct DeviceTaken : Busy {
+  using Busy::Busy;
+};
+
 }  // namespace mathcts

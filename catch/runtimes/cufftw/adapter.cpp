@@ -68,7 +68,8 @@ class CufftwAdapter final : public Adapter {
                          [card](const fft::Problem& problem) {
                            card->get().blame_memory(bytes_of_plan(problem));
                          },
-                     .usable = [card] { return card->usable(); }});
+                     .usable = [card] { return card->usable(); },
+                     .shortage = [card] { return card->shortage(); }});
   }
 
  private:

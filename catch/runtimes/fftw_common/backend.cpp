@@ -82,6 +82,7 @@ class FftBackend final : public fft::Backend {
       : libraries_(libraries), dialect_(std::move(dialect)) {}
 
   bool usable() override { return dialect_.usable(); }
+  std::string shortage() override { return dialect_.shortage(); }
   std::unique_ptr<DeviceMemory> allocate(std::size_t bytes) override {
     return dialect_.allocate(bytes);
   }

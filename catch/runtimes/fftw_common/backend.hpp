@@ -32,8 +32,9 @@ struct Dialect {
   /// Called after a null plan. It throws TooLarge or Busy if a lack of memory is why.
   std::function<void(const fft::Problem&)> blame_memory = [](const fft::Problem&) {};
 
-  /// Asked after an error.
+  /// These are as a Backend's.
   std::function<bool()> usable = [] { return true; };
+  std::function<std::string()> shortage = [] { return std::string(); };
 };
 
 /// `libraries` outlives the backend.

@@ -151,8 +151,8 @@ Gpu::Gpu(const std::string& key) : index_(std::stoi(key)) {
   Status status = GPU(SetDevice)(index_);
   if (status == GPU(Success)) status = GPU(Free)(nullptr);
   if (status == GPU(ErrorMemoryAllocation) || status == device_is_held) {
-    throw Busy("another program holds the GPU or its memory: " +
-               describe(status, "starting " GPU_NAME));
+    throw DeviceTaken("another program holds the GPU or its memory: " +
+                      describe(status, "starting " GPU_NAME));
   }
   check(status, "starting " GPU_NAME);
   std::size_t free = 0;
@@ -175,6 +175,17 @@ std::unique_ptr<DeviceMemory> Gpu::allocate(std::size_t bytes) const {
 bool Gpu::usable() const {
   static_cast<void>(GPU(GetLastError)());
   return GPU(SetDevice)(index_) == GPU(Success) && GPU(DeviceSynchronize)() == GPU(Success);
+}
+
+std::string Gpu::shortage() const {
+  std::size_t free = 0;
+  std::size_t total = 0;
+  // After a sticky error the query fails, and the runtime is to blame.
+  if (GPU(SetDevice)(index_) != GPU(Success) || GPU(MemGetInfo)(&free, &total) != GPU(Success))
+    return {};
+  // Other workers may have ended since the error, and given back their contexts.
+  if (free >= std::min<std::uint64_t>(2 * process_overhead, total / 4)) return {};
+  return fmt::format("the GPU has only {} MiB free", free / mebibyte);
 }
 
 void Gpu::blame_memory(std::uint64_t bytes) const {

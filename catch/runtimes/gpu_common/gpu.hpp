@@ -23,7 +23,7 @@ int slots_for(std::uint64_t memory);
 
 class Gpu {
  public:
-  /// Starts a context. Throws Busy if other programs leave no room for one.
+  /// Starts a context. Throws DeviceTaken if other programs leave no room for one.
   explicit Gpu(const std::string& key);
 
   /// Makes this the calling thread's device.
@@ -35,6 +35,9 @@ class Gpu {
 
   /// False after a sticky error, which only a new process gets rid of.
   [[nodiscard]] bool usable() const;
+
+  /// As a Backend's.
+  [[nodiscard]] std::string shortage() const;
 
   /// Call when `bytes` more could not be had. Throws TooLarge or Busy if memory is why.
   void blame_memory(std::uint64_t bytes) const;
@@ -55,6 +58,7 @@ class LazyGpu {
     return gpu_ ? *gpu_ : gpu_.emplace(key_);
   }
   [[nodiscard]] bool usable() const { return gpu_ && gpu_->usable(); }
+  [[nodiscard]] std::string shortage() const { return gpu_ ? gpu_->shortage() : ""; }
 
  private:
   std::string key_;

@@ -16,6 +16,7 @@ class OnGpu : public Interface {
   }
   std::unique_ptr<Meter> meter() override { return gpu().meter(); }
   bool usable() override { return gpu_.usable(); }
+  std::string shortage() override { return gpu_.shortage(); }
 
  protected:
   [[nodiscard]] const Gpu& gpu() const { return gpu_.get(); }

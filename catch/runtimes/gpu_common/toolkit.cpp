@@ -60,6 +60,7 @@ class GpuSite final : public routines::Site {
 
   [[nodiscard]] bool is_device() const override { return true; }
   bool usable() override { return gpu_.usable(); }
+  std::string shortage() override { return gpu_.shortage(); }
   [[nodiscard]] std::uint64_t capacity() const override { return gpu_.get().capacity(); }
   std::unique_ptr<DeviceMemory> allocate(std::size_t bytes) override {
     return gpu_.get().allocate(bytes);

@@ -117,15 +117,13 @@ class BehaviourBackend final : public OnDevice<ocl::Backend> {
   }
 
   [[nodiscard]] Context context_for(Origin origin) const {
-    if (origin < Origin::first_of_two) return make_context(device());
+    if (origin < Origin::first_of_two) return make_context({device()});
     auto* platform = property<cl_platform_id>(device(), CL_DEVICE_PLATFORM);
     for (cl_device_id other : all_devices()) {
       if (other == device() || property<cl_platform_id>(other, CL_DEVICE_PLATFORM) != platform)
         continue;
-      const auto both = origin == Origin::first_of_two ? std::array{device(), other}
-                                                       : std::array{other, device()};
-      return Context(
-          created("clCreateContext", clCreateContext, nullptr, 2, both.data(), nullptr, nullptr));
+      return origin == Origin::first_of_two ? make_context({device(), other})
+                                            : make_context({other, device()});
     }
     throw Unsupported("the platform has only one device");
   }

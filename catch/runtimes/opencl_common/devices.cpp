@@ -64,6 +64,16 @@ void check(cl_int status, std::string_view call) {
   if (status != CL_SUCCESS) throw VendorError(fmt::format("{} returned {}", call, status));
 }
 
+void check_start(cl_int status, std::string_view call) {
+  // On a full GPU, NVIDIA's driver says that the host is out of memory.
+  if (status == CL_DEVICE_NOT_AVAILABLE || status == CL_OUT_OF_RESOURCES ||
+      status == CL_OUT_OF_HOST_MEMORY) {
+    throw DeviceTaken(fmt::format("another program holds the device or its memory: {} returned {}",
+                                  call, status));
+  }
+  check(status, call);
+}
+
 std::string text(cl_device_id device, cl_device_info name) {
   std::size_t size = 0;
   check(clGetDeviceInfo(device, name, 0, nullptr, &size), "clGetDeviceInfo");
@@ -78,9 +88,12 @@ bool has_extension(cl_device_id device, std::string_view name) {
          std::string::npos;
 }
 
-Context make_context(cl_device_id device) {
-  return Context(
-      created("clCreateContext", clCreateContext, nullptr, 1, &device, nullptr, nullptr));
+Context make_context(const std::vector<cl_device_id>& devices) {
+  cl_int status = CL_SUCCESS;
+  Context context(clCreateContext(nullptr, static_cast<cl_uint>(devices.size()), devices.data(),
+                                  nullptr, nullptr, &status));
+  check_start(status, "clCreateContext");
+  return context;
 }
 
 Queue make_queue(cl_context context, cl_device_id device) {

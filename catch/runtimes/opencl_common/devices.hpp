@@ -18,6 +18,9 @@ namespace mathcts::opencl {
 /// Throws VendorError unless the status is success.
 void check(cl_int status, std::string_view call);
 
+/// For a new context and its first queue. Throws DeviceTaken if there is no room for them.
+void check_start(cl_int status, std::string_view call);
+
 template <auto release>
 struct Releaser {
   template <class Handle>
@@ -54,7 +57,7 @@ using Queue = Owned<cl_command_queue, clReleaseCommandQueue>;
 using Context = Owned<cl_context, clReleaseContext>;
 using Program = Owned<cl_program, clReleaseProgram>;
 
-Context make_context(cl_device_id device);
+Context make_context(const std::vector<cl_device_id>& devices);
 Queue make_queue(cl_context context, cl_device_id device);
 
 Program make_program(cl_context context, const std::string& source);

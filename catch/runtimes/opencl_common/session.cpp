@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace mathcts::opencl {
 namespace {
 
@@ -59,8 +61,10 @@ Session::Session(const std::string& device) : device_(all_devices().at(std::stou
 
 cl_context Session::context() {
   std::call_once(started_, [this] {
-    context_ = make_context(device_);
-    queue_ = make_queue(context_.get(), device_);
+    context_ = make_context({device_});
+    cl_int status = CL_SUCCESS;
+    queue_.reset(clCreateCommandQueue(context_.get(), device_, 0, &status));
+    check_start(status, "clCreateCommandQueue");
   });
   return context_.get();
 }
@@ -92,6 +96,23 @@ bool Session::answers() {
     return false;
   }
   return true;
+}
+
+/// OpenCL cannot say how much memory is free, so this tries to take some: little enough that all of
+/// a device's workers can do so at once.
+std::string Session::lack_of_room() {
+  const std::uint64_t bytes = std::min(std::uint64_t{1} << 30U, room() / 4);
+  try {
+    // A kernel's fault can spoil a context so that every call fails, under any status.
+    check(clFinish(queue()), "clFinish");
+    const std::byte one{1};
+    make_memory(bytes)->upload(bytes - 1, {&one, 1});
+  } catch (const Busy&) {
+    return fmt::format("the device has less than {} MiB free", bytes >> 20U);
+  } catch (const std::runtime_error&) {
+    return {};
+  }
+  return {};
 }
 
 Buffer sub_buffer(Pointer pointer, std::size_t bytes) {

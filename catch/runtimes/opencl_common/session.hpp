@@ -33,6 +33,7 @@ class Session {
   [[nodiscard]] std::uint64_t room() const;
   std::unique_ptr<DeviceMemory> make_memory(std::size_t bytes);
   bool answers();
+  std::string lack_of_room();
 
   /// Only a benchmark pays for time stamps, so this changes the queue for one that makes them.
   std::unique_ptr<Meter> make_meter();
@@ -55,6 +56,7 @@ class OnDevice : public Interface, public Session {
   std::unique_ptr<DeviceMemory> allocate(std::size_t bytes) override { return make_memory(bytes); }
   std::unique_ptr<Meter> meter() override { return make_meter(); }
   bool usable() override { return answers(); }
+  std::string shortage() override { return lack_of_room(); }
 };
 
 }  // namespace mathcts::opencl

@@ -19,6 +19,7 @@ class ComplexBackend final : public complex::Backend {
       : routines_(std::move(routines)), site_(std::move(site)) {}
 
   bool usable() override { return site_->usable(); }
+  std::string shortage() override { return site_->shortage(); }
 
   [[nodiscard]] std::optional<std::string> cannot(const Case& c) const override {
     if (!site_->is_device() && (c.inputs == Inputs::host || c.inputs == Inputs::by_value))

@@ -49,6 +49,7 @@ class MathBackend final : public math::Backend {
       : routines_(std::move(routines)), site_(std::move(site)) {}
 
   bool usable() override { return site_->usable(); }
+  std::string shortage() override { return site_->shortage(); }
   [[nodiscard]] std::uint64_t capacity() const override { return site_->capacity(); }
   std::unique_ptr<DeviceMemory> allocate(std::size_t bytes) override {
     return site_->allocate(bytes);

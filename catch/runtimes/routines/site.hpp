@@ -29,9 +29,10 @@ class Site {
  public:
   virtual ~Site() = default;
   [[nodiscard]] virtual bool is_device() const { return false; }
-  virtual bool usable() { return true; }
 
   /// These are as a Backend's.
+  virtual bool usable() { return true; }
+  virtual std::string shortage() { return {}; }
   [[nodiscard]] virtual std::uint64_t capacity() const { return 0; }
   virtual std::unique_ptr<DeviceMemory> allocate(std::size_t /*bytes*/) { return nullptr; }
   virtual std::unique_ptr<Meter> meter() { return nullptr; }

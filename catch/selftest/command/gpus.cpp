@@ -111,9 +111,32 @@ TEST_CASE("Memory that another program holds is an error, and too little in all 
   CHECK(w.status(with_gpus("0") + check + "fft/c2c/f64/8/batch=2/odist=1000000000") == 0);
   CHECK_THAT(w.cases("unsupported").at(0)["message"], ContainsSubstring("of device memory"));
 
-  const Ran taken = w.sh(with_gpus("0", "gpu-taken") + run);
+  const Ran taken = w.sh(with_gpus("0", "gpu-taken") + "PLANTED_STARTS=$PWD/starts " + run);
   CHECK(taken.status == 2);
   CHECK_THAT(taken.err, ContainsSubstring("another program holds the GPU"));
+  // Each try takes long on a real card, so a test's other cases are not tried.
+  CHECK(w.sh("wc -l < starts").out == "2\n");
+}
+
+TEST_CASE("An error is not held against a library on a GPU that is nearly full") {
+  const Workspace w;
+  const auto check = [&w](const std::string& faults, const std::string& more) {
+    return w.sh(with_gpus("0", faults) + "$mathcts check --target cufft --out out " + more);
+  };
+  const std::string misuse = "fft/r2c/f32/16/batch=2/misuse=zero-batch";
+  for (const std::string& id : {std::string("fft/c2c/f32/8"), misuse}) {
+    CHECK(check("setup-fails", id).status == 1);
+    const Ran full = check("setup-fails,memory-held", id);
+    CHECK(full.status == 2);
+    CHECK_THAT(full.err, ContainsSubstring("the GPU has only 1 MiB free"));
+    CHECK(w.cases().empty());
+  }
+
+  // These do not depend on memory: a right answer, a wrong result, and a sticky error.
+  CHECK(check("memory-held", misuse).status == 0);
+  CHECK(check("memory-held,sticky", "fft/c2c/f32/13").status == 1);
+  CHECK(w.status(with_gpus("2", "memory-held,bad-gpu-2") +
+                 "$mathcts check --target cufft fft/c2c/f32/8") == 1);
 }
 
 TEST_CASE("cuFFTW is not blamed for a null plan where its own copy of the buffers cannot fit") {

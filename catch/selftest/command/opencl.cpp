@@ -19,6 +19,8 @@ TEST_CASE("OpenCL's own tests pass on PoCL, with two devices in a context") {
 
 TEST_CASE("Each fault of an OpenCL driver is caught") {
   const auto [fault, id, check] = GENERATE(table<std::string, std::string, std::string>({
+      {"no-context", "binary/f32/fresh", "refused"},
+      {"no-binary,memory-held,spoilt-context", "binary/f32/fresh", "refused"},
       {"no-binary", "binary/f32/fresh", "refused"},
       {"binary-of-other-code", "binary/f32/fresh", "mismatch"},
       {"stale-cache", "options/f32/redefine", "mismatch"},
@@ -36,6 +38,22 @@ TEST_CASE("Each fault of an OpenCL driver is caught") {
                              "$mathcts check --target opencl@0 --out out opencl/{}",
                              fault, id)) == 1);
   CHECK(values_of(w.cases("fail"), "check") == std::set{check});
+}
+
+TEST_CASE("An OpenCL driver is not blamed where other programs hold the device or its memory") {
+  const auto [fault, id, cause] = GENERATE(table<std::string, std::string, std::string>({
+      {"device-taken", "opencl/binary/f32/fresh", "another program holds the device"},
+      {"device-taken", "math/sin/f32/bits=10", "another program holds the device"},
+      {"memory-held", "math/sin/f32/bits=10", "MiB free, which may be why it gave this: refused"},
+  }));
+  const Workspace w;
+  const Ran ran =
+      w.sh(fmt::format("PLANTED={} LD_PRELOAD=$build/lib/selftest/libplanted_opencl.so "
+                       "$mathcts check --target opencl@0 --out out {}",
+                       fault, id));
+  CHECK(ran.status == 2);
+  CHECK_THAT(ran.err, ContainsSubstring(cause));
+  CHECK(w.cases().empty());
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <cstring>
+#include <fstream>
 #include <map>
 #include <mutex>
 #include <string>
@@ -87,6 +88,7 @@ cudaError_t cudaDeviceGetAttribute(int* value, cudaDeviceAttr /*attr*/, int /*de
 
 cudaError_t cudaSetDevice(int device) {
   device_index = device;
+  if (const char* log = std::getenv("PLANTED_STARTS")) std::ofstream(log, std::ios::app) << '\n';
   return is_planted("gpu-taken") ? cudaErrorDevicesUnavailable : cudaSuccess;
 }
 

@@ -32,6 +32,7 @@ template <class Number>
 cufftResult make(cufftHandle plan, int rank, const Number* n, Side<Number> in, Side<Number> out,
                  cufftType type, Number batch) {
   planted::join_census();
+  if (is_planted("setup-fails")) return CUFFT_SETUP_FAILED;
   if (rank < 1 || rank > 3) return CUFFT_INVALID_VALUE;
   if (batch < 1 || *std::min_element(n, n + rank) < 1) return CUFFT_INVALID_SIZE;
   constexpr std::array types{CUFFT_C2C, CUFFT_R2C, CUFFT_C2R, CUFFT_Z2Z, CUFFT_D2Z, CUFFT_Z2D};

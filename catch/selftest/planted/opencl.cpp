@@ -36,6 +36,29 @@ void replace(std::string& text, const std::string& from, const std::string& to) 
 
 #pragma GCC visibility push(default)
 
+cl_context clCreateContext(const cl_context_properties* properties, cl_uint num_devices,
+                           const cl_device_id* devices,
+                           void(CL_CALLBACK* pfn_notify)(const char*, const void*, size_t, void*),
+                           void* user_data, cl_int* errcode_ret) {
+  if (!is_planted("device-taken") && !is_planted("no-context"))
+    return REAL(clCreateContext)(properties, num_devices, devices, pfn_notify, user_data,
+                                 errcode_ret);
+  *errcode_ret = is_planted("no-context") ? CL_INVALID_DEVICE : CL_OUT_OF_HOST_MEMORY;
+  return nullptr;
+}
+
+cl_mem clCreateBuffer(cl_context context, cl_mem_flags flags, size_t size, void* host_ptr,
+                      cl_int* errcode_ret) {
+  if (!is_planted("memory-held") || size < (size_t{1} << 20U))
+    return REAL(clCreateBuffer)(context, flags, size, host_ptr, errcode_ret);
+  *errcode_ret = CL_MEM_OBJECT_ALLOCATION_FAILURE;
+  return nullptr;
+}
+
+cl_int clFinish(cl_command_queue command_queue) {
+  return is_planted("spoilt-context") ? CL_INVALID_COMMAND_QUEUE : REAL(clFinish)(command_queue);
+}
+
 cl_program clCreateProgramWithSource(cl_context context, cl_uint count, const char** strings,
                                      const size_t* lengths, cl_int* errcode_ret) {
   std::string source = last_source() = *strings;
