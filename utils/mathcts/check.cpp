@@ -49,9 +49,11 @@ void print(const Result& result) {
   }
   if (!result.message.empty()) fmt::print("  {}\n", fmt::join(split(result.message, "\n"), "\n  "));
   if (const Survey& survey = result.survey; !survey.worst_input.empty()) {
-    fmt::print("  worst of {}: {:.4f} {} from the exact value, at {}\n",
-               counted(survey.inputs, "input"), survey.error,
-               survey.unit == "ulp" ? "ULP" : survey.unit, survey.worst_input);
+    const std::string error = survey.error < 1e6 ? fmt::format("{:.4f}", survey.error)
+                                                 : fmt::format("{:.6g}", survey.error);
+    fmt::print("  worst of {}: {} {} from the exact value, at {}\n",
+               counted(survey.inputs, "input"), error, survey.unit == "ulp" ? "ULP" : survey.unit,
+               survey.worst_input);
   }
   if (!result.route.empty()) fmt::print("  through {}\n", result.route);
   static_cast<void>(std::fflush(stdout));

@@ -42,12 +42,14 @@ class DeviceKernel final : public math::Kernel {
   }
 
   const void* evaluate(const math::Arguments& arguments) override {
+    // A lane can spoil its neighbours, so leftovers in the last group would make verdicts vary.
+    const std::vector<std::byte> zeros(((items_for(arguments.count) * width_) - arguments.count) *
+                                       size_);
     for (std::size_t i = 0; i < arguments.arrays.size(); ++i) {
       if (arguments.arrays.at(i) == nullptr) continue;
-      check(clEnqueueWriteBuffer(queue_.get(), buffers_.at(i + 1).get(), CL_TRUE, 0,
-                                 arguments.count * size_, arguments.arrays.at(i), 0, nullptr,
-                                 nullptr),
-            "clEnqueueWriteBuffer");
+      write(buffers_.at(i + 1), 0, arguments.count * size_, arguments.arrays.at(i));
+      if (!zeros.empty())
+        write(buffers_.at(i + 1), arguments.count * size_, zeros.size(), zeros.data());
     }
     return run(0, arguments.count);
   }
@@ -65,6 +67,17 @@ class DeviceKernel final : public math::Kernel {
   }
 
  private:
+  /// In whole groups.
+  [[nodiscard]] std::size_t items_for(std::size_t count) const {
+    return (count + group * width_ - 1) / (group * width_) * group;
+  }
+
+  void write(const Buffer& to, std::size_t offset, std::size_t bytes, const void* from) {
+    check(clEnqueueWriteBuffer(queue_.get(), to.get(), CL_TRUE, offset, bytes, from, 0, nullptr,
+                               nullptr),
+          "clEnqueueWriteBuffer");
+  }
+
   void enqueue(const std::array<const void*, 4>& handles, cl_uint first, std::size_t items,
                const std::size_t* local) {
     for (cl_uint i = 0; i < handles.size(); ++i) {
@@ -79,9 +92,8 @@ class DeviceKernel final : public math::Kernel {
   }
 
   const void* run(cl_uint first, std::size_t count) {
-    const std::size_t items = (count + group * width_ - 1) / (group * width_) * group;
     enqueue({buffers_[0].get(), buffers_[1].get(), buffers_[2].get(), buffers_[3].get()}, first,
-            items, &group);
+            items_for(count), &group);
     check(clEnqueueReadBuffer(queue_.get(), buffers_[0].get(), CL_TRUE, 0, count * size_, results_,
                               0, nullptr, nullptr),
           "clEnqueueReadBuffer");

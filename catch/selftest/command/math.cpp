@@ -50,6 +50,13 @@ TEST_CASE("The errors across the range show where a function goes wrong") {
   CHECK_THAT(w.read("out/report.html"), ContainsSubstring(bands.back()[0].dump()));
 }
 
+TEST_CASE("A vast error is printed with an exponent") {
+  const Workspace w;
+  const Ran ran =
+      w.sh("PLANTED=weak-reduction $mathcts check math/sin/f64/at=1e300" + planted_libm);
+  CHECK_THAT(ran.out, Catch::Matchers::Matches(R"([^]*1 input: [0-9.]+e\+[0-9]+ ULP[^]*)"));
+}
+
 TEST_CASE("A standard run catches an fma that rounds twice") {
   const Workspace w;
   CHECK(w.status("PLANTED=rounds-twice $mathcts run --tags '[math][fma][f64]'" + planted_libm) ==

@@ -40,6 +40,15 @@ TEST_CASE("Each fault of an OpenCL driver is caught") {
   CHECK(values_of(w.cases("fail"), "check") == std::set{check});
 }
 
+TEST_CASE("The lanes of a vector that have no input are zero, whatever its buffer held") {
+  const Workspace w;
+  const std::string check =
+      "PLANTED=dirty-buffers,lanes-leak LD_PRELOAD=$build/lib/selftest/libplanted_opencl.so "
+      "$mathcts check --target opencl@0 ";
+  CHECK(w.status(check + "math/mul/f32/at=2,3/width=4") == 0);
+  CHECK(w.status(check + "math/mul/f32/bits=10/width=4") == 1);
+}
+
 TEST_CASE("An OpenCL driver is not blamed where other programs hold the device or its memory") {
   const auto [fault, id, cause] = GENERATE(table<std::string, std::string, std::string>({
       {"device-taken", "opencl/binary/f32/fresh", "another program holds the device"},

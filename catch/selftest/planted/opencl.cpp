@@ -49,6 +49,11 @@ cl_context clCreateContext(const cl_context_properties* properties, cl_uint num_
 
 cl_mem clCreateBuffer(cl_context context, cl_mem_flags flags, size_t size, void* host_ptr,
                       cl_int* errcode_ret) {
+  if (is_planted("dirty-buffers") && flags == CL_MEM_READ_WRITE) {
+    std::string nans(size, '\xff');
+    return REAL(clCreateBuffer)(context, flags | CL_MEM_COPY_HOST_PTR, size, nans.data(),
+                                errcode_ret);
+  }
   if (!is_planted("memory-held") || size < (size_t{1} << 20U))
     return REAL(clCreateBuffer)(context, flags, size, host_ptr, errcode_ret);
   *errcode_ret = CL_MEM_OBJECT_ALLOCATION_FAILURE;
@@ -65,6 +70,7 @@ cl_program clCreateProgramWithSource(cl_context context, cl_uint count, const ch
   if (is_planted("no-barrier")) replace(source, "barrier(CLK_LOCAL_MEM_FENCE);", "");
   if (is_planted("unfused-fma")) replace(source, "BITS(fma(a, b, c))", "BITS(a * b + c)");
   if (is_planted("always-nearest")) replace(source, "_##mode", "");
+  if (is_planted("lanes-leak")) replace(source, "V value = ", "V value = x.s3 + y.s3 + ");
   const char* text = source.c_str();
   return REAL(clCreateProgramWithSource)(context, count, &text, lengths, errcode_ret);
 }
