@@ -41,6 +41,14 @@ TEST_CASE("VkFFT runs on OpenCL") {
 const std::string some =
     " --level smoke --tags '[length][c2c][f32]~[large],[fixed][c2r][f32]~[planar]~[callback]' ";
 
+TEST_CASE("FFTW repeats its bits on planar data, whatever memory the earlier cases left") {
+  const Workspace w;
+  REQUIRE(w.status("$mathcts run --target fftw --tags '[planar][c2c][f32]' --jobs 1 --repeat 3 "
+                   "--out out") == 0);
+  CHECK(w.cases("pass").size() > 400);
+  CHECK(w.cases("warning").empty());
+}
+
 TEST_CASE("A run and a listing both note a profile that selects no target") {
   const Workspace w;
   const std::string sample = "[[sample]]\nlevel = 'smoke'\nshare = 0.1\nsource = 's'\n";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <utility>
 
 namespace mathcts {
 
@@ -16,6 +17,11 @@ class HostMemory {
   HostMemory& operator=(const HostMemory&) = delete;
 
   [[nodiscard]] std::byte* data() const { return data_; }
+
+  void swap(HostMemory& other) noexcept {
+    std::swap(size_, other.size_);
+    std::swap(data_, other.data_);
+  }
 
  private:
   std::size_t size_;

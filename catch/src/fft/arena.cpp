@@ -99,6 +99,10 @@ Pointer Arena::pointer() const {
           byte_offset(shape_.footprints().front().origin())};
 }
 
+void Arena::lie_below(Arena& other) {
+  if (std::less{}(other.host_.data(), host_.data())) host_.swap(other.host_);
+}
+
 void Arena::fill(Filling filling) {
   filler_ = Filler(format_, filling, side_);
   with_places([this, filler = filler_]<class B>(B* memory) {

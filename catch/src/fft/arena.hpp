@@ -50,6 +50,9 @@ class Arena {
   /// The first element, as the runtime addresses it.
   [[nodiscard]] Pointer pointer() const;
 
+  /// Takes the lower of the two's host addresses. They have one shape, and no contents yet.
+  void lie_below(Arena& other);
+
   void fill(Filling filling);
   void upload();
   void download();

@@ -41,6 +41,8 @@ Stage<T>::Stage(const Problem& problem, Backend& backend)
     for (std::size_t plane = 0; plane < planes(side); ++plane) {
       arenas_.emplace_back(shape_of(problem, side), problem.precision, side, backend);
     }
+    // A planner may choose by which plane comes first in memory, and a replay must get its plan.
+    if (planes(side) == 2) arenas_[arenas_.size() - 2].lie_below(arenas_.back());
   }
   if (problem.callbacks == Callbacks::none) return;
   weights_ = backend.allocate(sizeof weights);
