@@ -73,4 +73,8 @@ void fftwf_execute_dft(fftwf_plan plan, fftwf_complex* in, fftwf_complex* out) {
   real<decltype(fftwf_execute_dft)>("fftwf_execute_dft")(plan, in, out);
 }
 
+void fftwf_destroy_plan(fftwf_plan p) {
+  real<decltype(fftwf_destroy_plan)>("fftwf_destroy_plan")(p);
+}
+
 #pragma GCC visibility pop
