@@ -46,7 +46,7 @@ void withhold_failure(const Contract& contract, const CaseInfo& info, Attempt& a
   const Result result = judge(contract, info, attempt.seen);
   if (result.verdict != Verdict::fail) return;
   attempt.blocked = fmt::format("{}, which may be why it gave this: {}", attempt.shortage,
-                                result.message.substr(0, result.message.find('\n')));
+                                first_line(result.message));
 }
 
 }  // namespace
