@@ -18,15 +18,17 @@ include(cmake/Hip.cmake)
 
 enable_testing()
 add_subdirectory(catch/src)
+add_subdirectory(catch/areas)
 add_subdirectory(catch/runtimes)
 add_subdirectory(catch/hipTestMain)
 add_subdirectory(catch/unit)
 add_subdirectory(utils/mathcts)
 if(MATHCTS_SELFTESTS)
   add_subdirectory(catch/selftest)
-  # The self-tests build the example as its own project. This is for the warnings and the linter.
+  # The self-tests build each example as its own project. This is for the warnings and the linter.
+  file(GLOB examples CONFIGURE_DEPENDS examples/*/*.cpp)
   add_library(mathcts_example OBJECT
-    examples/extension/adapter.cpp examples/extension/tests.cpp examples/extension/tinyfft.cpp)
+    ${examples})
   target_link_libraries(mathcts_example PRIVATE mathcts::test mathcts_glue)
   target_compile_definitions(mathcts_example PRIVATE [[MATHCTS_COMPILER=""]] [[MATHCTS_HEADERS=""]] [[MATHCTS_FLAGS=""]])
 endif()

@@ -55,7 +55,8 @@ endif()
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME mathcts-dev)
 install(DIRECTORY catch/include/mathcts DESTINATION include)
-install(TARGETS mathcts_core mathcts_results mathcts_harness mathcts_suite ARCHIVE DESTINATION lib/mathcts/dev)
+install(TARGETS mathcts_core mathcts_cases mathcts_families mathcts_results mathcts_harness mathcts_suite
+  ARCHIVE DESTINATION lib/mathcts/dev)
 # Catch2 has no stable binary interface, so tests must be compiled with the one that is in the suite.
 get_target_property(catch_include Catch2::Catch2 INTERFACE_INCLUDE_DIRECTORIES)
 list(REMOVE_DUPLICATES catch_include)

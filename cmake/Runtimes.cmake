@@ -34,16 +34,17 @@ function(mathcts_add_runtime name)
     PREFIX "" INSTALL_RPATH "$ORIGIN" OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY "${folder}"
     CXX_VISIBILITY_PRESET hidden DEBUG_POSTFIX "")
   if(PROJECT_NAME STREQUAL "mathcts")
-    target_link_libraries(mathcts-${name} PRIVATE mathcts_warnings)
+    target_link_libraries(mathcts-${name} PRIVATE mathcts_cases mathcts_warnings)
     # CMake pads a path that it will rewrite with empty entries, which mean the current folder.
     set_target_properties(mathcts-${name} PROPERTIES BUILD_WITH_INSTALL_RPATH ON)
   else()
+    target_link_libraries(mathcts-${name} PRIVATE mathcts::adapter)
     # The project may install the library under test in lib/.
     set_property(TARGET mathcts-${name} APPEND PROPERTY INSTALL_RPATH "$ORIGIN/.." ${CMAKE_INSTALL_RPATH})
   endif()
   target_include_directories(mathcts-${name} PRIVATE ${arg_INCLUDE})
   target_include_directories(mathcts-${name} SYSTEM PRIVATE ${arg_VENDOR_INCLUDE})
-  target_link_libraries(mathcts-${name} PRIVATE mathcts::adapter ${arg_LINK})
+  target_link_libraries(mathcts-${name} PRIVATE ${arg_LINK})
   target_link_options(mathcts-${name} PRIVATE LINKER:--exclude-libs,ALL)
   mathcts_cxx_flags(flags)
   # A sanitizer's own symbols come from the program.

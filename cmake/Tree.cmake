@@ -79,6 +79,28 @@ function(mathcts_add_tests name)
   target_link_libraries(mathcts-tests PRIVATE mathcts-tests-${name})
 endfunction()
 
+# mathcts_add_area(NAME SOURCES file... [LINK library...]): builds the module
+# lib/mathcts/areas/NAME.so as the target mathcts-area-NAME. Its sources call register_area and
+# register_executor, and every program of the tree loads it.
+function(mathcts_add_area name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+  if(NOT name MATCHES "^[a-z0-9][a-z0-9_-]*$" OR NOT arg_SOURCES OR arg_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "mathcts_add_area takes a name in lower case, SOURCES and the files")
+  endif()
+  mathcts_cxx_flags(flags)
+  get_property(tree GLOBAL PROPERTY mathcts_tree)
+  add_library(mathcts-area-${name} MODULE ${arg_SOURCES})
+  set_target_properties(mathcts-area-${name} PROPERTIES
+    PREFIX "" OUTPUT_NAME ${name} DEBUG_POSTFIX "" LIBRARY_OUTPUT_DIRECTORY "${tree}/lib/mathcts/areas"
+    CXX_VISIBILITY_PRESET hidden INSTALL_RPATH "$ORIGIN/..;$ORIGIN/../..")
+  target_link_libraries(mathcts-area-${name} PRIVATE mathcts::adapter ${arg_LINK})
+  if(NOT flags MATCHES "-fsanitize")
+    target_link_options(mathcts-area-${name} PRIVATE LINKER:--no-undefined)
+  endif()
+  set_property(GLOBAL APPEND PROPERTY mathcts_modules lib/mathcts/areas/${name}.so)
+  install(TARGETS mathcts-area-${name} LIBRARY DESTINATION lib/mathcts/areas COMPONENT mathcts)
+endfunction()
+
 # Has ctest find the conformance tests each time it starts in the caller's folder: the machine that
 # builds may have no GPU.
 function(mathcts_discover_tests)
@@ -107,7 +129,8 @@ function(mathcts_copy_installation origin)
   get_property(own GLOBAL PROPERTY mathcts_files)
   get_property(modules GLOBAL PROPERTY mathcts_modules)
   string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${origin}")
-  file(GLOB places LIST_DIRECTORIES false RELATIVE "${origin}" "${pattern}/bin/mathcts*" "${pattern}/lib/mathcts/*")
+  file(GLOB places LIST_DIRECTORIES false RELATIVE "${origin}" "${pattern}/bin/mathcts*" "${pattern}/lib/mathcts/*"
+    "${pattern}/lib/mathcts/areas/*")
   file(GLOB_RECURSE data RELATIVE "${origin}" "${pattern}/share/mathcts/*")
   list(APPEND places ${data})
   list(REMOVE_ITEM places bin/mathcts-tests ${own} ${modules})
@@ -122,11 +145,13 @@ function(mathcts_end_tree)
   if(origin)
     mathcts_copy_installation("${origin}")
   endif()
-  # The programs read every manifest and profile that they find, even one that a build has dropped.
+  # The programs read every manifest, area and profile that they find, even one that a build has dropped.
   get_property(tree GLOBAL PROPERTY mathcts_tree)
   get_property(wanted GLOBAL PROPERTY mathcts_files)
-  file(GLOB stale RELATIVE "${tree}" "${tree}/lib/mathcts/*.json" "${tree}/share/mathcts/profiles/*.toml")
-  list(REMOVE_ITEM stale ${wanted})
+  file(GLOB stale RELATIVE "${tree}" "${tree}/lib/mathcts/*.json" "${tree}/lib/mathcts/areas/*.so"
+    "${tree}/share/mathcts/profiles/*.toml")
+  get_property(modules GLOBAL PROPERTY mathcts_modules)
+  list(REMOVE_ITEM stale ${wanted} ${modules})
   foreach(place IN LISTS stale)
     file(REMOVE "${tree}/${place}")
   endforeach()

@@ -5,11 +5,10 @@
 #include <algorithm>
 #include <set>
 
-#include "core/area.hpp"
+#include "core/areas.hpp"
 #include "mathcts/blas/case.hpp"
 #include "mathcts/fft/case.hpp"
 #include "mathcts/math/catalogue.hpp"
-#include "run/case_list.hpp"
 #include "run/tag_filter.hpp"
 
 namespace mathcts::bench {
@@ -122,24 +121,24 @@ void add_functions(Level level, std::vector<Test>& tests) {
 }
 
 /// Empty if the case can be timed.
-std::string obstacle(const std::string& id) {
-  const std::string_view area = area_of(id).name;
+std::string obstacle(const AnyCase& any) {
+  const std::string_view area = any.area->name;
   if (area == "fft") {
-    const fft::Case c = fft::parse_id(id);
-    const bool plain =
-        c.life == fft::Life::once || c.life == fft::Life::measure || c.life == fft::Life::patient;
+    const auto& c = any.as<fft::Case>();
+    const bool plain = c.life == fft::Lifecycle::once || c.life == fft::Lifecycle::measure ||
+                       c.life == fft::Lifecycle::patient;
     return plain && c.misuse == fft::Misuse::none
                ? ""
                : "it must be a valid transform, with no life other than measure or patient";
   }
   if (area == "blas") {
-    const blas::Case c = blas::parse_id(id);
+    const auto& c = any.as<blas::Case>();
     return c.empty() || c.misuse != blas::Misuse::none
                ? "it must be a valid call that has work to do"
                : "";
   }
   if (area != "math") return "only FFT, BLAS and math cases can";
-  const math::Inputs inputs = math::parse_id(id).inputs;
+  const math::Inputs inputs = any.as<math::Case>().inputs;
   return inputs == math::Inputs::domain || inputs == math::Inputs::bits
              ? ""
              : "its inputs must be domain=N or bits=N";
@@ -166,9 +165,10 @@ std::vector<Test> benchmarks(const Settings& settings) {
 std::vector<Test> named_benchmarks(const std::vector<std::string>& ids) {
   std::map<std::string, Words> by_area;
   for (const std::string& id : ids) {
-    if (const std::string why = obstacle(id); !why.empty())
+    const AnyCase c = parse_case(id);
+    if (const std::string why = obstacle(c); !why.empty())
       throw Error(fmt::format("{} cannot be timed: {}", id, why));
-    by_area[std::string(area_of(id).name)].push_back(id);
+    by_area[std::string(c.area->name)].push_back(id);
   }
   std::vector<Test> tests;
   tests.reserve(by_area.size());

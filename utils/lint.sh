@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs clang-format, shellcheck and clang-tidy on all of the code, tests too.
+# Runs clang-format, the check of includes, shellcheck and clang-tidy on all of the code, tests too.
 # Its arguments go to cmake.
 set -euo pipefail
 # shellcheck source=utils/setup.sh
@@ -11,6 +11,7 @@ install_packages clang-format-19:clang-format-19 clang-tidy-22:clang-tidy-22 she
 install_catch2
 
 find catch examples perftests utils \( -name '*.[ch]pp' -o -name '*.cu' \) -print0 | xargs -0 clang-format-19 --dry-run --Werror
+utils/check-includes.sh
 shellcheck utils/*.sh .ci/run examples/slurm/*
 
 # Version 22 skips the system's headers, which makes it several times faster.

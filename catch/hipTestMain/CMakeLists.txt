@@ -4,15 +4,19 @@ add_library(mathcts_harness STATIC
   selection/idle_entries.cpp selection/planning.cpp selection/queues.cpp selection/resuming.cpp selection/sampling.cpp
   selection/sharding.cpp selection/targets.cpp selection/tests.cpp
   supervision/child.cpp supervision/conversation.cpp supervision/device_lock.cpp
-  supervision/earlier_cases.cpp supervision/entry_run.cpp supervision/station.cpp
+  supervision/earlier_cases.cpp supervision/entry_run.cpp supervision/supervisor.cpp
   supervision/watchdog.cpp supervision/worker_link.cpp)
 target_include_directories(mathcts_harness PUBLIC .)
-target_link_libraries(mathcts_harness PUBLIC mathcts_results PRIVATE mathcts_glue)
+target_link_libraries(mathcts_harness PUBLIC mathcts_results mathcts_areas PRIVATE mathcts_glue)
 mathcts_precompile(mathcts_harness <nlohmann/json.hpp>)
 
-add_library(mathcts_main OBJECT collecting.cpp judging.cpp main.cpp registry.cpp)
+add_library(mathcts_main OBJECT collecting.cpp judging.cpp main.cpp)
 target_link_libraries(mathcts_main PUBLIC mathcts_harness Catch2::Catch2 PRIVATE mathcts_glue)
 target_precompile_headers(mathcts_main REUSE_FROM mathcts_harness)
+
+add_library(mathcts_registry OBJECT registry.cpp)
+target_link_libraries(mathcts_registry PRIVATE mathcts_harness Catch2::Catch2 mathcts_glue)
+target_precompile_headers(mathcts_registry REUSE_FROM mathcts_harness)
 
 add_library(mathcts_serving STATIC
   worker/compiler_sampler.cpp worker/fork_guard.cpp worker/opening.cpp worker/server.cpp worker/serving.cpp)

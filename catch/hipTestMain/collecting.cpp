@@ -43,6 +43,9 @@ class Collector final : public CaseSink {
 };
 
 Json answer(const Json& request, Catch::Session& session) {
+  // Another project's plain Catch2 tests have no cases, and are not to be run here.
+  session.configData().testsOrTags = {"[mathcts-listing]"};
+  give_tests_to_catch(session.configData().testsOrTags.front());
   if (request.contains("only_tags")) return {{"tests", nullptr}, {"tags", registered_tags()}};
   Collector collector(request);
   send_cases_to(collector);

@@ -4,6 +4,8 @@
 
 #include <cstdint>
 
+#include "core/areas.hpp"
+
 namespace mathcts {
 
 Judging::Judging(const RunFolder& run, std::span<const std::size_t> entries, Entries whose)
@@ -19,11 +21,12 @@ void Judging::begin_entries(std::size_t position) {
     waiting_.pop_front();
     if (whose_ == Entries::shared && !run_.take(index)) continue;
     const std::string& target = plan.entries[index].target;
-    auto station = stations_
-                       .try_emplace(target, run_, plan.target(target),
-                                    [this](const std::string& note) { run_.note_progress(note); })
-                       .first;
-    begun_.emplace_back(run_, index, station->second, earlier_.of(index));
+    auto supervisor =
+        supervisors_
+            .try_emplace(target, run_, plan.target(target),
+                         [this](const std::string& note) { run_.note_progress(note); })
+            .first;
+    begun_.emplace_back(run_, index, supervisor->second, earlier_.of(index));
   }
 }
 
@@ -55,7 +58,7 @@ void Judging::run(const RegisteredTest& test) {
 }
 
 void Judging::finish() {
-  for (auto& entry : stations_) entry.second.dismiss_worker();
+  for (auto& entry : supervisors_) entry.second.dismiss_worker();
 }
 
 Outcome Judging::take(const std::string& id) {
@@ -63,8 +66,11 @@ Outcome Judging::take(const std::string& id) {
   end_entries(position);
   begin_entries(position);
   Outcome outcome{id, {}};
+  const auto wants = [position](const EntryRun& begun) { return begun.entry().includes(position); };
+  if (std::ranges::none_of(begun_, wants)) return outcome;
+  const AnyCase c = parse_case(id);
   for (EntryRun& entry : begun_) {
-    const std::optional<Result> result = entry.offer(position, id);
+    const std::optional<Result> result = entry.offer(position, c);
     if (!result) continue;
     if (result->verdict == Verdict::unsupported) {
       last_unsupported_ = result->message;

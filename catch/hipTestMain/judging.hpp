@@ -40,7 +40,7 @@ class Judging final : public CaseSink {
   Entries whose_;
   std::map<std::string, std::vector<std::size_t>> by_test_;
   EarlierCases earlier_;
-  std::map<std::string, Station> stations_;
+  std::map<std::string, Supervisor> supervisors_;
 
   // Of the test in hand.
   std::deque<std::size_t> waiting_;

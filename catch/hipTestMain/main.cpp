@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <catch2/catch_session.hpp>
+#include <catch2/catch_test_case_info.hpp>
+#include <catch2/internal/catch_test_case_registry_impl.hpp>
 #include <numeric>
 
 #include "closing.hpp"
@@ -75,6 +77,18 @@ void add_options(Catch::Session& session, Given& given) {
   session.cli(parser);
 }
 
+/// True if the arguments select some of another project's plain Catch2 tests, and nothing else.
+bool selects_only_plain_tests(Catch::Session& session) {
+  if (session.configData().testsOrTags.empty()) return false;
+  const Catch::Config& config = session.config();
+  const auto selected =
+      Catch::filterTests(Catch::getAllTestCasesSorted(config), config.testSpec(), config);
+  return !selected.empty() && std::ranges::all_of(selected, [](const Catch::TestCaseHandle& test) {
+    return std::ranges::count(registered_tests(), test.getTestCaseInfo().name,
+                              &RegisteredTest::name) == 0;
+  });
+}
+
 int run_alone(Catch::Session& session, int argc, char** argv) {
   Given given;
   add_options(session, given);
@@ -84,6 +98,8 @@ int run_alone(Catch::Session& session, int argc, char** argv) {
       config.listReporters || config.listListeners) {
     return session.run() == 0 ? 0 : 2;
   }
+
+  if (selects_only_plain_tests(session)) return session.run() == 0 ? 0 : 1;
 
   const RunFolder run = open_run(make_plan(
       with_environment(given),
@@ -112,6 +128,7 @@ int main(int argc, char** argv) {
     Catch::Session session;
     const std::string_view mode = argc > 1 ? argv[1] : "";
     if (mode == "--internal-collect") return mathcts::collect(session);
+    mathcts::give_tests_to_catch();
     using enum mathcts::Judging::Entries;
     if (mode == "--internal-entry" || mode == "--internal-queue") {
       return mathcts::run_entries(session, {argv + 2, argv + argc},

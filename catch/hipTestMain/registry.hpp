@@ -13,6 +13,7 @@ namespace mathcts {
 struct RegisteredTest {
   std::string name;
   std::vector<std::string> tags;
+  Catch::SourceLineInfo where;
   std::function<void()> body;
 };
 
@@ -26,9 +27,14 @@ class CaseSink {
   virtual Outcome take(const std::string& id) = 0;
 };
 
+/// Call it once, before Catch2 runs. A test from another project takes the place of a shipped one
+/// of the same name. With `only_tag`, Catch2 sees that tag in place of the tests' own.
+void give_tests_to_catch(const std::string& only_tag = "");
+
 /// Runs the Catch2 tests with their cases going to `sink`, which must outlive them.
 void send_cases_to(CaseSink& sink);
 
+const std::vector<RegisteredTest>& registered_tests();
 std::set<std::string> registered_tags();
 
 }  // namespace mathcts

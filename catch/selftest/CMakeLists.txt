@@ -3,9 +3,9 @@ find_program(JUNITPARSER_PROGRAM junitparser REQUIRED)
 
 add_library(planted_faults OBJECT planted/faults.cpp planted/misbehave.cpp)
 add_library(planted_transform STATIC planted/transform.cpp)
-target_include_directories(planted_transform PUBLIC ../src)
+target_include_directories(planted_transform PUBLIC ../src ../areas)
 target_include_directories(planted_transform SYSTEM PUBLIC "${FFTW3_INCLUDE_DIR}")
-target_link_libraries(planted_transform PUBLIC mathcts_core mathcts_glue)
+target_link_libraries(planted_transform PUBLIC mathcts_cases mathcts_glue)
 target_link_libraries(planted_faults PUBLIC planted_transform)
 
 function(add_planted_library name)
@@ -50,8 +50,7 @@ list(FILTER sources EXCLUDE REGEX "/command/gpus\\.cpp$")
 add_executable(mathcts-selftest ${sources} planted/direct_backend.cpp ../../utils/mathcts/forecast.cpp)
 target_include_directories(mathcts-selftest PRIVATE . "${MPFR_INCLUDE_DIR}")
 target_link_libraries(mathcts-selftest PRIVATE
-  mathcts_harness mathcts_execution mathcts_routines mathcts_warnings Catch2::Catch2WithMain
-  "${MPC_LIBRARY}" "${MPFR_LIBRARY}")
+  mathcts_harness mathcts_execution mathcts_families mathcts_routines mathcts_warnings Catch2::Catch2WithMain)
 target_compile_options(mathcts-selftest PRIVATE -O0)
 target_compile_definitions(mathcts-selftest PRIVATE
   "SELFTEST_COMPILER=\"${CMAKE_CXX_COMPILER}\""
@@ -83,7 +82,7 @@ target_link_libraries(mathcts_fuzz_target PRIVATE mathcts_results mathcts_glue)
 if(MATHCTS_CXX_FLAGS MATCHES "fuzzer-no-link")
   add_executable(mathcts-fuzz ../src/core/text_file.cpp ../src/run/case_list.cpp fuzz/cases.cpp)
   target_include_directories(mathcts-fuzz PRIVATE ../src)
-  target_link_libraries(mathcts-fuzz PRIVATE mathcts_core mathcts::icu)
+  target_link_libraries(mathcts-fuzz PRIVATE mathcts_areas mathcts::icu)
   target_link_options(mathcts-fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 

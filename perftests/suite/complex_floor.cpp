@@ -14,8 +14,9 @@ void make_references(const Case& c, std::span<const Input> inputs) {
   const Function& function = function_named(c.function);
   const Exact exact(function,
                     Format(result_precision(function, c.precision).value_or(c.precision)));
-  const Screen screen = is_drawn(c.inputs) ? screen_of(c.function, c.precision) : nullptr;
-  for (const Input& input : inputs) screen != nullptr ? screen(input) : exact(input).value;
+  const Estimator estimate =
+      is_drawn(c.inputs) ? declaration_of(c.function).estimate.in(c.precision) : nullptr;
+  for (const Input& input : inputs) estimate != nullptr ? estimate(input) : exact(input).value;
 }
 
 std::string problem_of(const std::string& id) {

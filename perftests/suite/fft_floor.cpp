@@ -6,7 +6,7 @@
 
 #include "core/host_memory.hpp"
 #include "fft/footprint.hpp"
-#include "fft/lives.hpp"
+#include "fft/lifecycles.hpp"
 #include "floor.hpp"
 #include "mathcts/hash.hpp"
 #include "mathcts/names.hpp"
@@ -14,7 +14,7 @@
 namespace mathcts::bare {
 namespace {
 
-using fft::Life;
+using fft::Lifecycle;
 using fft::Side;
 
 /// One plane of one side. Only as many bytes as its elements have are ever copied.
@@ -66,7 +66,8 @@ void transform(fft::Backend& backend, const fft::Case& c, const fft::Problem& pr
   const auto weights = problem.callbacks == fft::Callbacks::none
                            ? nullptr
                            : backend.allocate(2 * fft::callback_period * sizeof(float));
-  const Life life = c.life == Life::measure || c.life == Life::patient ? c.life : Life::once;
+  const Lifecycle life =
+      c.life == Lifecycle::measure || c.life == Lifecycle::patient ? c.life : Lifecycle::once;
   const auto plan = backend.plan(
       problem, {in, out, life, {weights ? weights->handle() : nullptr}, hash_text(0, id)});
   for (int run = 0; run < runs; ++run) {
@@ -92,7 +93,7 @@ void run(Backend& backend, const Ids& ids, std::uint64_t seed) {
   for (const std::string& id : ids) {
     const fft::Case c = fft::parse_id(id);
     // These have no reference. Leaving them out can only lower the floor.
-    if (c.misuse != fft::Misuse::none || c.life == Life::vast) continue;
+    if (c.misuse != fft::Misuse::none || c.life == Lifecycle::chirp) continue;
     const std::vector<fft::Role> roles = roles_of(c);
     for (const fft::Role& role : roles) {
       if (c.problem.precision == Precision::f64) {

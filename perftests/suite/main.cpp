@@ -12,7 +12,7 @@
 #include <utility>
 
 #include "closing.hpp"
-#include "core/area.hpp"
+#include "core/areas.hpp"
 #include "core/installation.hpp"
 #include "core/text.hpp"
 #include "floor.hpp"
@@ -60,9 +60,9 @@ std::vector<Group> groups_of(const RunRecord& run, bool whole_gpu) {
       continue;
     for (const Judged& judged : run.entries[i].cases) {
       if (judged.verdict > Verdict::warning) continue;
-      Group& group = by_problem[floor_of(area_of(judged.id).name).problem_of(judged.id)];
-      group.ids.push_back(judged.id);
-      group.cost += area_of(judged.id).describe(judged.id).cost;
+      Group& group = by_problem[floor_of(judged.shape().area).problem_of(judged.id())];
+      group.ids.push_back(judged.id());
+      group.cost += judged.about().cost;
     }
   }
   std::vector<Group> groups;
@@ -180,8 +180,7 @@ int measure_areas(const std::vector<std::string>& words) {
 
 void execute(Backend& backend, const std::string& id, std::uint64_t seed) {
   Observation seen;
-  make_executor(area_of(id).name, backend)
-      ->run({id, seed, "", {}, [] {}, [](double /*share*/) {}}, seen);
+  mathcts::execute(backend, {parse_case(id), seed, "", {}, [] {}, [](double /*share*/) {}}, seen);
 }
 
 }  // namespace mathcts::bare

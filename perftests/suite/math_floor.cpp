@@ -3,11 +3,11 @@
 #include <bit>
 
 #include "core/host.hpp"
-#include "core/lockstep.hpp"
 #include "floor.hpp"
-#include "math/block_screen.hpp"
+#include "math/block_estimate.hpp"
+#include "math/estimate.hpp"
 #include "math/inputs.hpp"
-#include "math/screen.hpp"
+#include "mathcts/lockstep.hpp"
 #include "mathcts/math/backend.hpp"
 
 namespace mathcts::bare {
@@ -30,11 +30,11 @@ template <class T, class Wide>
 void sample(math::Backend& backend, const Ids& ids, std::uint64_t seed) {
   const Case c = parse_id(ids.front());
   const std::vector<Input> inputs = inputs_of(c, seed);
-  const Screen<Wide> screen = screen_for<Wide>(c);
+  const Estimator<Wide> estimate = estimator_for<Wide>(c);
   const std::size_t arity = function_named(c.function).arity();
   std::array<std::vector<T>, 3> arrays;
   for (const Input& input : inputs) {
-    screen != nullptr ? screen(input[0], input[1]) : exact_result(c, input).value;
+    estimate != nullptr ? estimate(input[0], input[1]) : exact_result(c, input).value;
     for (std::size_t i = 0; i < arity; ++i) arrays[i].push_back(static_cast<T>(input[i]));
   }
   for (const std::string& id : ids) {
@@ -49,25 +49,25 @@ void sample(math::Backend& backend, const Ids& ids, std::uint64_t seed) {
 
 void sweep_chunk(const Case& c, Kernel& kernel, std::uint32_t first) {
   kernel.sweep(first, largest_batch);
-  const BlockScreen screen(c.function);
+  const BlockEstimate estimate(c.function);
   alignas(64) Block values;
   for (std::uint32_t start = 0; start < largest_batch; start += block_size) {
     for (std::uint32_t i = 0; i < block_size; ++i)
       values[i] = std::bit_cast<float>(first + start + i);
-    screen(values);
+    estimate(values);
   }
 }
 
 void pair_chunk(const Case& c, Kernel& kernel, std::uint32_t first) {
   const Format format(c.precision);
-  const PairScreen screen(c.function, c.precision);
+  const PairEstimate estimate(c.function, c.precision);
   static thread_local std::vector<float> x(largest_batch);
   static thread_local std::vector<float> y(largest_batch);
   for (std::uint32_t i = 0; i < largest_batch; ++i)
     y[i] = i < 0x10000 ? static_cast<float>(format.from_bits(i)) : y[i & 0xffffU];
   for (std::uint32_t i = 0; i < largest_batch; ++i) {
     x[i] = y[(first + i) >> 16U];
-    screen(x[i], y[i]);
+    estimate(x[i], y[i]);
   }
   kernel.evaluate({largest_batch, {x.data(), y.data(), nullptr}});
 }

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "blas/executor.hpp"
+#include "core/areas.hpp"
 #include "mathcts/blas/backend.hpp"
 #include "rotation.hpp"
 #include "timers.hpp"
@@ -15,6 +15,7 @@ class BlasTimer final : public AreaTimer<blas::Backend> {
   [[nodiscard]] std::optional<std::string> cannot(const blas::Case& c) const override {
     return real_.cannot(c);
   }
+  [[nodiscard]] bool binds(std::string_view routine) const override { return real_.binds(routine); }
   [[nodiscard]] std::int64_t first_index() const override { return real_.first_index(); }
 
   std::unique_ptr<DeviceMemory> allocate(std::size_t bytes) override {
@@ -24,30 +25,29 @@ class BlasTimer final : public AreaTimer<blas::Backend> {
   blas::Reply launch(const blas::Call& asked) override {
     blas::Call call = asked;
     call.variety = real_.leanest_variety(call.c);
-    call.memory = rig_->on_device() ? &rotation_->memory_of(call.operands[0].buffer) : nullptr;
+    call.memory =
+        stopwatch_->on_device() ? &rotation_->memory_of(call.operands[0].buffer) : nullptr;
     blas::Reply reply;
     const auto launch = [&](std::size_t slot) {
       for (std::size_t i = 0; i < call.c.about().operands.size(); ++i)
         call.operands.at(i).buffer = rotation_->in_slot(asked.operands.at(i).buffer, slot);
       reply = real_.launch(call);
-      if (!reply.error.empty())
-        throw VendorError(fmt::format("{} returned {}", reply.route, reply.error));
+      if (!reply.error.empty()) throw BadStatus(reply.route, reply.error);
     };
-    timing_ = time_steady(work_, *rig_, rotation_->slots(), {launch, [this] { real_.wait(); }},
-                          [this] { rotation_->refill(); });
+    timing_ = time_steady(work_, *stopwatch_, rotation_->slots(),
+                          {launch, [this] { real_.wait(); }}, [this] { rotation_->refill(); });
     return reply;
   }
 
  private:
   void time(const Job& job, Observation& seen) override {
-    work_ = work_of(blas::parse_id(job.id));
-    rotation_ = std::make_unique<Rotation>(*rig_, slots_for(work_, *rig_));
-    executor_->run(job, seen);
+    work_ = work_of(job.subject.as<blas::Case>());
+    rotation_ = std::make_unique<Rotation>(*stopwatch_, slots_for(work_, *stopwatch_));
+    execute(*this, job, seen);
   }
 
   Work work_;
   std::unique_ptr<Rotation> rotation_;
-  std::unique_ptr<Executor> executor_ = blas::make_executor(*this);
 };
 
 }  // namespace

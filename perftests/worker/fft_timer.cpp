@@ -1,5 +1,5 @@
 // One pass of the executor gives a plan, its first run, more plans, and the steady state.
-#include "fft/executor.hpp"
+#include "core/areas.hpp"
 #include "mathcts/fft/backend.hpp"
 #include "rotation.hpp"
 #include "timers.hpp"
@@ -37,7 +37,7 @@ class FftTimer final : public AreaTimer<fft::Backend> {
 
   [[nodiscard]] std::optional<std::string> cannot(const fft::Case& c) const override {
     if (auto reason = real_.cannot(c)) return reason;
-    const auto reason = real_.cannot({.problem = c.problem, .life = fft::Life::moved});
+    const auto reason = real_.cannot({.problem = c.problem, .life = fft::Lifecycle::moved});
     return reason ? "its buffers cannot be rotated: " + *reason : reason;
   }
 
@@ -56,16 +56,16 @@ class FftTimer final : public AreaTimer<fft::Backend> {
 
  private:
   void time(const Job& job, Observation& seen) override {
-    const fft::Case c = fft::parse_id(job.id);
+    const auto& c = job.subject.as<fft::Case>();
     work_ = work_of(c);
     phases_.clear();
-    rotation_ = std::make_unique<Rotation>(*rig_, slots_for(work_, *rig_));
-    executor_->run(job, seen);
+    rotation_ = std::make_unique<Rotation>(*stopwatch_, slots_for(work_, *stopwatch_));
+    execute(*this, job, seen);
     if (!seen.unsupported.empty()) return;
     // A first run that gave other bits has not been judged. The ordinary test has one that is.
-    if (!phases_.contains("first")) fft::make_executor(real_)->run(job, seen);
+    if (!phases_.contains("first")) execute(real_, job, seen);
     timing_.phases.merge(phases_);
-    if (rig_->on_device()) time_transfers(c.problem);
+    if (stopwatch_->on_device()) time_transfers(c.problem);
   }
 
   void time_runs(fft::Plan& plan, const fft::Problem& problem, const fft::PlanRequest& request) {
@@ -80,8 +80,8 @@ class FftTimer final : public AreaTimer<fft::Backend> {
     };
     const std::size_t last = rotation_->slots() - 1;
     rotation_->refill();
-    rig_->drain();
-    rig_->beat();
+    stopwatch_->drain();
+    stopwatch_->beat();
     const double first = seconds_of([&] {
       launch(last);
       plan.wait();
@@ -91,7 +91,7 @@ class FftTimer final : public AreaTimer<fft::Backend> {
     work_.spoils = work_.spoils || digest(request.in, last) != digest(request.in, last + 1);
 
     time_replanning(problem, request);
-    timing_ = time_steady(work_, *rig_, last + 1, {launch, [&] { plan.wait(); }},
+    timing_ = time_steady(work_, *stopwatch_, last + 1, {launch, [&] { plan.wait(); }},
                           [this] { rotation_->refill(); });
     if (digest(request.out, last) == first_output) phases_["first"] = {first};
   }
@@ -99,9 +99,9 @@ class FftTimer final : public AreaTimer<fft::Backend> {
   void time_replanning(const fft::Problem& problem, const fft::PlanRequest& request) {
     std::vector<double>& samples = phases_["replan"];
     double spent = 0;
-    while (std::ssize(samples) < samples_at(rig_->level()) && spent < replanning_seconds) {
+    while (std::ssize(samples) < samples_at(stopwatch_->level()) && spent < replanning_seconds) {
       std::unique_ptr<fft::Plan> made;
-      rig_->beat();
+      stopwatch_->beat();
       spent += samples.emplace_back(seconds_of([&] { made = real_.plan(problem, request); }));
       made->destroy();
     }
@@ -112,9 +112,9 @@ class FftTimer final : public AreaTimer<fft::Backend> {
     for (const fft::Side side : fft::both_sides) {
       const bool up = side == fft::Side::input;
       std::vector host(static_cast<std::size_t>(side_bytes(problem, side)), std::byte{1});
-      const auto device = rig_->allocate(host.size());
+      const auto device = stopwatch_->allocate(host.size());
       device->upload(0, host);
-      timing_.phases[up ? "upload" : "download"] = rig_->sample([&](std::int64_t calls) {
+      timing_.phases[up ? "upload" : "download"] = stopwatch_->sample([&](std::int64_t calls) {
         return seconds_of([&] {
           for (std::int64_t i = 0; i < calls; ++i)
             up ? device->upload(0, host) : device->download(0, host);
@@ -126,7 +126,6 @@ class FftTimer final : public AreaTimer<fft::Backend> {
   Work work_;
   std::map<std::string, std::vector<double>> phases_;
   std::unique_ptr<Rotation> rotation_;
-  std::unique_ptr<Executor> executor_ = fft::make_executor(*this);
 };
 
 }  // namespace

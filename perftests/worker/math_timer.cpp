@@ -1,7 +1,7 @@
 // The first batch of a case's inputs is timed, and the timed call's results are what is judged.
 #include <algorithm>
 
-#include "math/executor.hpp"
+#include "core/areas.hpp"
 #include "mathcts/math/backend.hpp"
 #include "rotation.hpp"
 #include "timers.hpp"
@@ -16,8 +16,9 @@ constexpr std::size_t values_on_cpu = std::size_t{3} << 18U;
 
 class TimedKernel final : public math::Kernel {
  public:
-  TimedKernel(std::unique_ptr<math::Kernel> real, math::Case c, Rig& rig, Timing& timing)
-      : real_(std::move(real)), case_(std::move(c)), rig_(rig), timing_(timing) {}
+  TimedKernel(std::unique_ptr<math::Kernel> real, math::Case c, Stopwatch& stopwatch,
+              Timing& timing)
+      : real_(std::move(real)), case_(std::move(c)), stopwatch_(stopwatch), timing_(timing) {}
 
   const void* evaluate(const math::Arguments& arguments) override {
     // This is also where a runtime finds that it lacks the function.
@@ -36,31 +37,31 @@ class TimedKernel final : public math::Kernel {
   /// An array of `total` bytes that holds `part` over and over.
   [[nodiscard]] std::unique_ptr<DeviceMemory> tiled(std::span<const std::byte> part,
                                                     std::size_t total) const {
-    auto memory = rig_.allocate(total);
+    auto memory = stopwatch_.allocate(total);
     memory->upload(0, part);
     for (std::size_t done = part.size(); done < total; done *= 2)
-      rig_.meter().copy({memory->handle(), done}, {memory->handle(), 0},
-                        std::min(done, total - done));
+      stopwatch_.meter().copy({memory->handle(), done}, {memory->handle(), 0},
+                              std::min(done, total - done));
     return memory;
   }
 
   const void* timed(const math::Arguments& arguments) {
     std::size_t count = arguments.count;
-    if (rig_.on_device()) count = rig_.on_gpu() ? values_on_gpu : values_on_cpu;
+    if (stopwatch_.on_device()) count = stopwatch_.on_gpu() ? values_on_gpu : values_on_cpu;
     const std::size_t part = arguments.count * math::carrier_bytes(case_.precision);
     const std::size_t total = count * math::carrier_bytes(case_.precision);
     Work work = work_of(case_, count);
     // On the host the results go to the adapter's own array, which is not rotated.
-    if (!rig_.on_device()) work.touched -= static_cast<double>(total);
+    if (!stopwatch_.on_device()) work.touched -= static_cast<double>(total);
 
-    std::vector<Slot> slots(slots_for(work, rig_));
+    std::vector<Slot> slots(slots_for(work, stopwatch_));
     results_.assign(part, std::byte{0xff});
     for (Slot& slot : slots) {
       for (std::size_t i = 0; i < arguments.arrays.size(); ++i) {
         if (const void* array = arguments.arrays.at(i))
           slot.at(i) = tiled({static_cast<const std::byte*>(array), part}, total);
       }
-      if (rig_.on_device()) slot.back() = tiled(results_, total);
+      if (stopwatch_.on_device()) slot.back() = tiled(results_, total);
     }
 
     const void* on_host = nullptr;
@@ -76,7 +77,7 @@ class TimedKernel final : public math::Kernel {
       }
     };
     DeviceMemory* judged = slots.back().back().get();
-    timing_ = time_steady(work, rig_, slots.size(), {launch}, [&] {
+    timing_ = time_steady(work, stopwatch_, slots.size(), {launch}, [&] {
       if (judged != nullptr) judged->upload(total - part, results_);
     });
     if (judged == nullptr) return on_host;
@@ -86,7 +87,7 @@ class TimedKernel final : public math::Kernel {
 
   std::unique_ptr<math::Kernel> real_;
   math::Case case_;
-  Rig& rig_;
+  Stopwatch& stopwatch_;
   Timing& timing_;
   std::vector<std::byte> results_;
 };
@@ -100,13 +101,11 @@ class MathTimer final : public AreaTimer<math::Backend> {
   }
 
   std::unique_ptr<math::Kernel> kernel(const math::Case& c) override {
-    return std::make_unique<TimedKernel>(real_.kernel(c), c, *rig_, timing_);
+    return std::make_unique<TimedKernel>(real_.kernel(c), c, *stopwatch_, timing_);
   }
 
  private:
-  void time(const Job& job, Observation& seen) override { executor_->run(job, seen); }
-
-  std::unique_ptr<Executor> executor_ = math::make_executor(*this);
+  void time(const Job& job, Observation& seen) override { execute(*this, job, seen); }
 };
 
 }  // namespace

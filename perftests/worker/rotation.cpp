@@ -10,14 +10,14 @@ namespace mathcts::bench {
 /// Every slot is aligned as the first, which is what plans ask of new arrays.
 constexpr std::size_t page = 4096;
 
-std::size_t slots_for(const Work& work, const Rig& rig) {
-  const double wanted = std::ceil(rig.beyond_cache() / work.touched);
+std::size_t slots_for(const Work& work, const Stopwatch& stopwatch) {
+  const double wanted = std::ceil(stopwatch.beyond_cache() / work.touched);
   // Gaps and guard bands take memory without filling a cache.
-  const double affordable = 2 * rig.beyond_cache() / (work.allocated + (8 * page));
+  const double affordable = 2 * stopwatch.beyond_cache() / (work.allocated + (8 * page));
   return static_cast<std::size_t>(std::max(1.0, std::min(wanted, affordable)));
 }
 
-Timing time_steady(const Work& work, Rig& rig, std::size_t slots, const Calls& calls,
+Timing time_steady(const Work& work, Stopwatch& stopwatch, std::size_t slots, const Calls& calls,
                    const std::function<void()>& refill) {
   std::size_t next = 0;
   const auto batch = [&](std::int64_t count) {
@@ -28,13 +28,13 @@ Timing time_steady(const Work& work, Rig& rig, std::size_t slots, const Calls& c
         next = 0;
       }
       const std::size_t now = work.spoils ? std::min(left, slots - next) : left;
-      rig.meter().start();
+      stopwatch.meter().start();
       for (std::size_t i = 0; i < now; ++i) {
         if (next == slots) next = 0;
         calls.launch(next++);
       }
-      if (!rig.on_device()) calls.wait();
-      seconds += rig.meter().stop();
+      if (!stopwatch.on_device()) calls.wait();
+      seconds += stopwatch.meter().stop();
       calls.wait();
       left -= now;
     }
@@ -42,11 +42,11 @@ Timing time_steady(const Work& work, Rig& rig, std::size_t slots, const Calls& c
   };
 
   Timing timing = work.counts;
-  timing.clock = rig.on_device() ? "device" : "host";
+  timing.clock = stopwatch.on_device() ? "device" : "host";
   timing.rotated_bytes = work.touched * static_cast<double>(slots);
   refill();
-  timing.phases["steady"] = rig.sample(batch);
-  rig.time_copy(timing);
+  timing.phases["steady"] = stopwatch.sample(batch);
+  stopwatch.time_copy(timing);
   refill();
   next = slots - 1;
   batch(1);
@@ -59,7 +59,7 @@ class Rotation::Ring final : public DeviceMemory {
   Ring(Rotation& owner, std::size_t bytes)
       : owner_(owner),
         stride_((bytes + page - 1) / page * page),
-        memory_(owner.rig_.allocate(stride_ * (owner.slots_ + 1))) {
+        memory_(owner.stopwatch_.allocate(stride_ * (owner.slots_ + 1))) {
     owner_.rings_[memory_->handle()] = this;
   }
   Ring(const Ring&) = delete;
@@ -113,7 +113,7 @@ void Rotation::refill() {
   // Slot by slot, so that the first to be used is the longest out of the cache.
   for (std::size_t slot = 0; slot < slots_; ++slot) {
     for (const auto& [base, ring] : rings_)
-      rig_.meter().copy(in_slot({base}, slot), in_slot({base}, slots_), ring->stride());
+      stopwatch_.meter().copy(in_slot({base}, slot), in_slot({base}, slots_), ring->stride());
   }
 }
 

@@ -5,7 +5,7 @@
 #include <functional>
 #include <map>
 
-#include "rig.hpp"
+#include "stopwatch.hpp"
 #include "work.hpp"
 
 namespace mathcts::bench {
@@ -16,17 +16,17 @@ struct Calls {
 };
 
 /// How many copies of the work's buffers reach past the cache.
-std::size_t slots_for(const Work& work, const Rig& rig);
+std::size_t slots_for(const Work& work, const Stopwatch& stopwatch);
 
 /// Samples the steady state. `refill` puts the first contents back in every slot. The last thing
 /// done is one more call on the refilled last slot, so what is there can be no earlier call's.
-Timing time_steady(const Work& work, Rig& rig, std::size_t slots, const Calls& calls,
+Timing time_steady(const Work& work, Stopwatch& stopwatch, std::size_t slots, const Calls& calls,
                    const std::function<void()>& refill);
 
 /// Memory for an ordinary executor, which sees one buffer where there are several.
 class Rotation {
  public:
-  Rotation(Rig& rig, std::size_t slots) : rig_(rig), slots_(slots) {}
+  Rotation(Stopwatch& stopwatch, std::size_t slots) : stopwatch_(stopwatch), slots_(slots) {}
 
   [[nodiscard]] std::size_t slots() const { return slots_; }
 
@@ -49,7 +49,7 @@ class Rotation {
  private:
   class Ring;
 
-  Rig& rig_;
+  Stopwatch& stopwatch_;
   std::size_t slots_;
   std::map<void*, Ring*> rings_;
 };

@@ -4,11 +4,11 @@
 
 #include <optional>
 
-#include "rig.hpp"
+#include "stopwatch.hpp"
 
 namespace mathcts::bench {
 
-/// What every area's timer has: a backend of the area's interface, and a rig for it.
+/// What every area's timer has: a backend of the area's interface, and a stopwatch for it.
 template <class Interface>
 class AreaTimer : public Timer, public Interface {
  public:
@@ -16,14 +16,14 @@ class AreaTimer : public Timer, public Interface {
 
   Timing run(const Job& job, const Pace& pace, Observation& seen) final {
     job.started();
-    if (!rig_) rig_ = std::make_unique<Rig>(real_, pace);
-    rig_->begin(job);
+    if (!stopwatch_) stopwatch_ = std::make_unique<Stopwatch>(real_, pace);
+    stopwatch_->begin(job);
     timing_ = {};
     time(job, seen);
     if (!seen.unsupported.empty()) throw Unsupported(seen.unsupported);
     // On the host, what ran over a guard band may have run over the worker's own data as well.
     for (const Breach& breach : seen.breaches)
-      seen.tainted = seen.tainted || (breach.check == "guard-written" && !rig_->on_gpu());
+      seen.tainted = seen.tainted || (breach.check == "guard-written" && !stopwatch_->on_gpu());
     return timing_;
   }
 
@@ -33,7 +33,7 @@ class AreaTimer : public Timer, public Interface {
   virtual void time(const Job& job, Observation& seen) = 0;
 
   Interface& real_;
-  std::unique_ptr<Rig> rig_;
+  std::unique_ptr<Stopwatch> stopwatch_;
   Timing timing_;
 };
 

@@ -6,7 +6,6 @@
 #include <cmath>
 
 #include "blas/placement.hpp"
-#include "fft/area.hpp"
 #include "fft/stage.hpp"
 #include "mathcts/math/backend.hpp"
 #include "mathcts/math/catalogue.hpp"
@@ -16,29 +15,28 @@ namespace {
 
 /// Of one batch. A complex multiply-add is four real ones.
 double flops_of(const blas::Case& c) {
-  using enum blas::Routine;
-  const auto m = static_cast<double>(c.m);
-  const auto n = static_cast<double>(c.n);
+  const blas::Placement first = placement_of(c, 0);
+  const blas::Placement last = placement_of(c, c.about().operands.size() - 1);
   const double width = width_of(c.type);
-  switch (c.routine) {
-    case swap:
-    case copy:
-    case iamax:
-    case iamin: return 0;
-    case scal: return is_complex(c.type) ? 6 * n : n;
-    case asum: return width * n;
-    case nrm2: return 2 * width * n;
-    case trsm: return width * width * m * n * (c.right ? n : m);
-    default: break;
+  const double terms =
+      static_cast<double>(first.rows * first.columns) * static_cast<double>(last.columns);
+  switch (c.about().form) {
+    case blas::Form::move:
+    case blas::Form::index: return 0;
+    case blas::Form::sum: return width * terms;
+    case blas::Form::norm: return 2 * width * terms;
+    case blas::Form::solve: return width * width * terms;
+    case blas::Form::product: break;
   }
-  const int sizes = c.about().sizes;
-  return 2 * width * width * n * (sizes > 1 ? m : 1) * (sizes > 2 ? static_cast<double>(c.k) : 1);
+  const blas::Product& product = *meaning_of<blas::Product>(c);
+  if (product.by == 0 && !product.adds) return (is_complex(c.type) ? 6 : 1) * terms;
+  return (last.stored == blas::Stored::all ? 2 : 1) * width * width * terms;
 }
 
 /// Of an operand that the routine writes.
 bool is_read_too(const blas::Case& c) {
-  if (c.routine == blas::Routine::copy || c.about().operands.ends_with('r')) return false;
-  return c.about().scalars < 2 || c.beta != 0.0 || c.each;
+  if (c.about().declared->operands.back().access == blas::Parameter::Access::output) return false;
+  return !c.about().takes(blas::Option::beta) || c.beta != 0.0 || c.each;
 }
 
 }  // namespace
@@ -59,7 +57,7 @@ Work work_of(const fft::Case& c) {
   if (factor > 2) counts.series += factor > 13 ? ", large prime" : ", mixed radix";
   if (p.in_place()) counts.series += ", in place";
   if (!is_packed(p)) counts.series += ", strided";
-  if (c.life != fft::Life::once) counts.series += fmt::format(", {}", name_of(c.life));
+  if (c.life != fft::Lifecycle::once) counts.series += fmt::format(", {}", name_of(c.life));
   counts.size = static_cast<double>(points);
   counts.flops = (p.operation == fft::Operation::c2c ? 5 : 2.5) * counts.size *
                  std::log2(counts.size) * static_cast<double>(p.batch);
@@ -82,7 +80,7 @@ Work work_of(const blas::Case& c) {
   for (std::size_t i = 0; i < c.about().operands.size(); ++i) {
     const blas::Placement place = placement_of(c, i);
     auto elements = static_cast<double>(place.rows * place.columns);
-    if (c.routine == blas::Routine::trsm && i == 0)
+    if (place.stored != blas::Stored::all)
       elements = (elements + static_cast<double>(place.rows)) / 2;
     const double bytes = elements * element * (c.storage.at(i).shared ? 1 : batch);
     counts.bytes += c.about().writes(i) && work.spoils ? 2 * bytes : bytes;

@@ -7,9 +7,10 @@
 #include "benchmarks.hpp"
 #include "closing.hpp"
 #include "commands.hpp"
+#include "core/areas.hpp"
 #include "core/text.hpp"
-#include "report/timing.hpp"
 #include "run/case_list.hpp"
+#include "run/timing.hpp"
 #include "selection/planning.hpp"
 #include "status_line.hpp"
 #include "supervision/entry_run.hpp"
@@ -65,31 +66,31 @@ void time_target(const RunFolder& run, const Target& target, const std::vector<T
     for (const std::string& id : entries[i]) width = std::max(width, id.size());
   }
 
-  Station station(run, target, [](const std::string& /*progress*/) {}, Purpose::benchmark);
-  station.begin_entry(entries.begin()->first);
+  Supervisor supervisor(run, target, [](const std::string& /*progress*/) {}, Purpose::benchmark);
+  supervisor.begin_entry(entries.begin()->first);
   StatusLine line;
   for (int round = 1; round < plan.settings.repeat; ++round) {
     for (const auto& [index, ids] : entries) {
       for (const std::string& id : ids) {
         line.show(
             fmt::format("{}, round {} of {}: {}", target.name, round, plan.settings.repeat, id));
-        station.examine(id);
+        supervisor.examine(parse_case(id));
       }
     }
-    station.dismiss_worker();
+    supervisor.dismiss_worker();
   }
   line.clear();
 
   fmt::print(row, target.name, width, "median", "spread", "rate", "GB/s", "of copy", "");
   for (const auto& [index, ids] : entries) {
-    EntryRun entry(run, index, station, {});
+    EntryRun entry(run, index, supervisor, {});
     for (std::size_t position = 0; const std::string& id : ids) {
-      if (const auto result = entry.offer(position++, id)) print(*result, width);
+      if (const auto result = entry.offer(position++, parse_case(id))) print(*result, width);
       static_cast<void>(std::fflush(stdout));
     }
     entry.finish();
   }
-  station.dismiss_worker();
+  supervisor.dismiss_worker();
 }
 
 int bench_command(const Arguments& arguments) {

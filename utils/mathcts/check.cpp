@@ -7,7 +7,9 @@
 
 #include "closing.hpp"
 #include "commands.hpp"
+#include "core/areas.hpp"
 #include "core/text.hpp"
+#include "mathcts/id.hpp"
 #include "run/case_list.hpp"
 #include "selection/planning.hpp"
 #include "shrink.hpp"
@@ -31,7 +33,7 @@ std::vector<Test> tests_of(const std::vector<std::string>& ids,
 
   std::vector<Test> tests;
   for (const std::string& id : all) {
-    const std::string area(area_of(id).name);
+    const std::string area = Id(id).area;
     auto test = std::ranges::find(tests, "check_" + area, &Test::name);
     if (test == tests.end()) test = tests.insert(test, {"check_" + area, {area}, {}, true});
     test->ids.push_back(id);
@@ -64,10 +66,6 @@ void print(const Result& result) {
 
 /// Adds the shrunk cases to the tests, and pins the seed that they fail with.
 void shrink_first(Given& given, const Planning& planning, std::vector<Test>& tests) {
-  for (const Test& test : tests) {
-    if (test.tags.front() != "fft" && test.tags.front() != "blas")
-      throw Error(fmt::format("--shrink takes FFT and BLAS cases, and not {}", test.ids.front()));
-  }
   if (const Settings settings = apply_options(given); settings.resume || settings.shards > 1)
     throw Error("--shrink cannot stand beside --resume or --shard");
   Given unrecorded = given;
@@ -97,16 +95,16 @@ int check_command(const Arguments& arguments) {
   EarlierCases earlier(run);
   for (std::size_t i = 0; i < plan.entries.size(); ++i) {
     StatusLine line;
-    Station station(run, plan.target(plan.entries[i].target), [&line](const std::string& note) {
-      note.empty() ? line.clear() : line.show(note);
-    });
-    EntryRun entry(run, i, station, earlier.of(i));
+    Supervisor supervisor(
+        run, plan.target(plan.entries[i].target),
+        [&line](const std::string& note) { note.empty() ? line.clear() : line.show(note); });
+    EntryRun entry(run, i, supervisor, earlier.of(i));
     const Test& test = *std::ranges::find(tests, plan.entries[i].test, &Test::name);
     for (std::size_t position = 0; const std::string& id : test.ids) {
-      if (const auto result = entry.offer(position++, id)) print(*result);
+      if (const auto result = entry.offer(position++, parse_case(id))) print(*result);
     }
     entry.finish();
-    station.dismiss_worker();
+    supervisor.dismiss_worker();
   }
   return close_run(run, true, stdout);
 }

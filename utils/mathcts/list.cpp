@@ -5,6 +5,7 @@
 #include <set>
 
 #include "commands.hpp"
+#include "core/areas.hpp"
 #include "core/text.hpp"
 #include "judge/profile.hpp"
 #include "run/plan_json.hpp"
@@ -65,7 +66,8 @@ int list_cases(const Given& given, bool as_json) {
   for (const Entry& entry : selection.entries) {
     const std::vector<std::string>& all = std::ranges::find(tests, entry.test, &Test::name)->ids;
     for (std::size_t i = entry.first; i < entry.last; ++i) {
-      if (entry.includes(i) && in_shard(settings, all[i]) && taken.insert(all[i]).second)
+      if (entry.includes(i) && (settings.shards == 1 || in_shard(settings, parse_case(all[i]))) &&
+          taken.insert(all[i]).second)
         ids.emplace_back(all[i]);
     }
   }

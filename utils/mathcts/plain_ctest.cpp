@@ -7,6 +7,7 @@
 #include "closing.hpp"
 #include "commands.hpp"
 #include "core/installation.hpp"
+#include "core/registrations.hpp"
 #include "core/text.hpp"
 #include "ctest_script.hpp"
 #include "run/plan_json.hpp"
@@ -30,7 +31,7 @@ std::string failing_test(const std::string& name, const std::string& cause,
   try {
     std::ranges::copy(all_tags(), std::back_inserter(labels));
   } catch (const Error&) {
-    labels.emplace_back("fft");
+    for (const auto make : registrations().areas) labels.emplace_back(make().name);
   }
   return ctest_test(name, {program_path("mathcts"), "--internal-fail", one_line(cause)},
                     {{"LABELS", fmt::format("{}", fmt::join(labels, ";"))}});

@@ -5,47 +5,60 @@
 #include <algorithm>
 #include <set>
 
+#include "core/areas.hpp"
 #include "core/text.hpp"
-#include "simpler.hpp"
 #include "status_line.hpp"
-#include "supervision/station.hpp"
+#include "supervision/supervisor.hpp"
 
 namespace mathcts {
 namespace {
 
+/// Nothing if the area does not have it.
+std::optional<AnyCase> valid_case(const std::string& id) {
+  try {
+    return parse_case(id);
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
 /// Empty if the case does not fail.
-std::string shrink(Station& station, const std::string& start, const std::string& target) {
-  const std::optional<Result> first = station.examine(start);
+std::string shrink(Supervisor& supervisor, const std::string& start, const std::string& target) {
+  AnyCase smallest = parse_case(start);
+  const std::optional<Result> first = supervisor.examine(smallest);
   if (!first || (!always_fails(first->verdict) && first->verdict != Verdict::known_failure &&
                  first->verdict != Verdict::warning))
     return "";
-  const std::string& check = first->findings.front().check;
+  Finding shown = first->findings.front();
+
   std::set<std::string> tried{start};
   StatusLine line;
-  const auto fails_alike = [&](const std::string& id) {
-    if (!tried.insert(id).second) return false;
+  const auto takes_over = [&](const std::string& id) {
+    std::optional<AnyCase> c = tried.contains(id) ? std::nullopt : valid_case(id);
+    if (!c || !tried.insert(c->id).second) return false;
     line.show(fmt::format("shrinking: {}", id));
-    const std::optional<Result> result = station.examine(id);
+    const std::optional<Result> result = supervisor.examine(*c);
     if (!result)
       throw Error(
           fmt::format("cannot go on shrinking {} on {}: {} could not be run", start, target, id));
-    return result->verdict == first->verdict &&
-           std::ranges::any_of(result->findings, [&](const Finding& finding) {
-             return finding.outcome == first->verdict && finding.check == check;
-           });
+    const auto alike = std::ranges::find_if(result->findings, [&](const Finding& finding) {
+      return finding.outcome == shown.outcome && finding.check == shown.check;
+    });
+    if (result->verdict != first->verdict || alike == result->findings.end()) return false;
+    shown = *alike;
+    smallest = std::move(*c);
+    return true;
   };
-  std::string smallest = start;
   for (bool smaller = true; smaller;) {
-    const std::vector<std::string> ids = simpler_ids(smallest);
-    const auto found = std::ranges::find_if(ids, fails_alike);
-    smaller = found != ids.end();
-    if (smaller) smallest = *found;
+    std::vector<std::string> ids = smallest.area->cases.simpler(smallest);
+    if (!shown.evidence.alone.empty()) ids.insert(ids.begin(), shown.evidence.alone);
+    smaller = std::ranges::any_of(ids, takes_over);
   }
   line.clear();
   fmt::print("shrunk on {}, keeping {} of {}, after {}:\n  {}\n  {}\n", target,
-             name_of(first->verdict), check, counted(tried.size(), "case"), start,
-             smallest == start ? "no smaller case fails in that way" : "to " + smallest);
-  return smallest;
+             name_of(first->verdict), shown.check, counted(tried.size(), "case"), start,
+             smallest.id == start ? "no smaller case fails in that way" : "to " + smallest.id);
+  return smallest.id;
 }
 
 }  // namespace
@@ -54,13 +67,13 @@ void add_shrunk_cases(const Plan& plan, std::vector<Test>& tests) {
   const RunFolder run = RunFolder::begin(plan);
   const std::vector<Test> given = tests;
   for (const Entry& entry : plan.entries) {
-    Station station(run, plan.target(entry.target), [](const std::string& /*note*/) {});
+    Supervisor supervisor(run, plan.target(entry.target), [](const std::string& /*note*/) {});
     std::vector<std::string>& ids = std::ranges::find(tests, entry.test, &Test::name)->ids;
     for (const std::string& id : std::ranges::find(given, entry.test, &Test::name)->ids) {
-      const std::string smallest = shrink(station, id, entry.target);
+      const std::string smallest = shrink(supervisor, id, entry.target);
       if (!smallest.empty() && std::ranges::count(ids, smallest) == 0) ids.push_back(smallest);
     }
-    station.dismiss_worker();
+    supervisor.dismiss_worker();
   }
 }
 

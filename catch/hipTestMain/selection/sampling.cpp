@@ -25,21 +25,28 @@ void keep_first(const Ranking& ranking, double count, Drop drop) {
 
 }  // namespace
 
-std::vector<TestSample> sample_tests(const std::vector<Test>& tests, const Target& target,
-                                     const Contract& contract, const Settings& settings) {
-  std::vector<TestSample> samples(tests.size());
-  if (std::ranges::count(contract.rules(), RuleKind::sample, &Rule::kind) == 0) return samples;
+TestSample covering_samples(const Test& test, const std::vector<AnyCase>& cases,
+                            const Target& target, const Contract& contract, Level level) {
+  TestSample sample;
+  if (test.given || !test.runs_on(target) ||
+      std::ranges::count(contract.rules(), RuleKind::sample, &Rule::kind) == 0)
+    return sample;
+  for (const AnyCase& c : cases) sample.push_back({contract.sample(c, level)});
+  return sample;
+}
+
+void draw_samples(const std::vector<Test>& tests, const Settings& settings,
+                  std::vector<TestSample>& samples) {
   std::map<const Rule*, Ranking> tests_by_rule;
   for (std::size_t t = 0; t < tests.size(); ++t) {
     const Test& test = tests[t];
-    if (test.given || !test.runs_on(target)) continue;
+
     const bool fixed = std::ranges::count(test.tags, "fixed") != 0;
     std::map<const Rule*, Ranking> cases_by_rule;
-    for (const std::string& id : test.ids) {
-      const Rule* rule = contract.sample(area_of(id).describe(id), settings.level);
+    for (std::size_t i = 0; i < samples[t].size(); ++i) {
+      const Rule* rule = samples[t][i].rule;
       if (rule != nullptr && (!fixed || rule->tests))
-        cases_by_rule[rule].emplace(hash_text(~settings.seed, id), samples[t].size());
-      samples[t].push_back({rule});
+        cases_by_rule[rule].emplace(hash_text(~settings.seed, test.ids[i]), i);
     }
     for (const auto& [rule, cases] : cases_by_rule) {
       keep_first(cases, std::ceil(rule->share * static_cast<double>(cases.size())),
@@ -52,7 +59,6 @@ std::vector<TestSample> sample_tests(const std::vector<Test>& tests, const Targe
       for (Sampled& c : samples[t]) c.kept = c.kept && c.rule != its;
     });
   }
-  return samples;
 }
 
 std::string sample_note(const Target& target, const std::vector<Test>& tests,

@@ -17,12 +17,16 @@ struct Sampled {
 /// In step with a test's ids, or empty if none of them is sampled.
 using TestSample = std::vector<Sampled>;
 
-/// One for each test. An entry keeps its share of the cases that it covers in each test, rounded
-/// up, and all of a test tagged [fixed]. One that has a number of `tests` keeps cases in no more
-/// than those, and spares none for its tag. The choice depends on the seed, the names and the ids.
-/// A list that the user gave is never sampled.
-std::vector<TestSample> sample_tests(const std::vector<Test>& tests, const Target& target,
-                                     const Contract& contract, const Settings& settings);
+/// The entry that covers each of a test's cases on a target. All are still kept.
+TestSample covering_samples(const Test& test, const std::vector<AnyCase>& cases,
+                            const Target& target, const Contract& contract, Level level);
+
+/// Takes one of those for each test. An entry keeps its share of the cases that it covers in each
+/// test, rounded up, and all of a test tagged [fixed]. One that has a number of `tests` keeps cases
+/// in no more than those, and spares none for its tag. The choice depends on the seed, the names
+/// and the ids. A list that the user gave is never sampled.
+void draw_samples(const std::vector<Test>& tests, const Settings& settings,
+                  std::vector<TestSample>& samples);
 
 /// Says how many cases were kept, and why. Empty if all were.
 std::string sample_note(const Target& target, const std::vector<Test>& tests,

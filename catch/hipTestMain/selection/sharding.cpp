@@ -5,19 +5,19 @@
 #include <map>
 #include <set>
 
-#include "core/area.hpp"
-
 namespace mathcts {
 
 std::unordered_set<std::string_view> dealt_elsewhere(const std::vector<Test>& tests,
+                                                     const std::vector<std::vector<Price>>& prices,
                                                      const Settings& settings) {
   if (settings.shards == 1) return {};
   // In whole milliseconds, so that no machine's rounding changes the order.
   std::map<std::string_view, std::set<std::pair<long long, std::string_view>>> piles;
-  for (const Test& test : tests) {
-    for (const std::string& id : test.ids) {
-      const double cost = area_of(id).describe(id).cost;
-      if (cost >= long_case_seconds) piles[area_of(id).name].emplace(std::llround(cost * 1e3), id);
+  for (std::size_t t = 0; t < tests.size(); ++t) {
+    for (std::size_t i = 0; i < prices[t].size(); ++i) {
+      const double cost = prices[t][i].cost;
+      if (cost >= long_case_seconds)
+        piles[tests[t].tags.front()].emplace(std::llround(cost * 1e3), tests[t].ids[i]);
     }
   }
 

@@ -8,7 +8,7 @@
 #include <set>
 #include <unordered_set>
 
-#include "core/area.hpp"
+#include "core/areas.hpp"
 #include "core/installation.hpp"
 #include "mathcts/hash.hpp"
 #include "selection/idle_entries.hpp"
@@ -40,13 +40,13 @@ struct Priced {
   std::vector<bool> skipped;
 };
 
-Priced price(const Test& test, const Settings& settings,
+Priced price(const Test& test, const std::vector<Price>& prices,
              std::unordered_set<std::string_view>& taken) {
   Priced priced;
-  for (const std::string& id : test.ids) {
-    priced.skipped.push_back(!taken.insert(id).second);
-    const bool ours = !priced.skipped.back() && in_shard(settings, id);
-    priced.costs.push_back(ours ? std::optional(area_of(id).describe(id).cost) : std::nullopt);
+  for (std::size_t i = 0; i < prices.size(); ++i) {
+    priced.skipped.push_back(!taken.insert(test.ids[i]).second);
+    const bool ours = !priced.skipped.back() && prices[i].in_shard;
+    priced.costs.push_back(ours ? std::optional(prices[i].cost) : std::nullopt);
   }
   return priced;
 }
@@ -126,15 +126,27 @@ Selection make_entries(const std::vector<Test>& tests, const std::vector<Target>
   for (const Target& target : targets)
     contracts.emplace_back(profiles, target.runtime, target.description);
   Selection selection;
-  std::vector<std::vector<TestSample>> samples;
+  std::vector<std::vector<TestSample>> samples(targets.size());
+  std::vector<std::vector<Price>> prices;
+  IdleEntries idle(profiles, contracts, targets);
+  // One test's cases at a time, since those of a whole run would take gigabytes.
+  for (const Test& test : tests) {
+    std::vector<AnyCase> cases(test.ids.size());
+    std::ranges::transform(test.ids, cases.begin(), parse_case);
+    prices.emplace_back();
+    for (const AnyCase& c : cases) prices.back().push_back({c.cost, in_shard(settings, c)});
+    for (std::size_t t = 0; t < targets.size(); ++t)
+      samples[t].push_back(covering_samples(test, cases, targets[t], contracts[t], settings.level));
+    idle.see(cases);
+  }
   for (std::size_t t = 0; t < targets.size(); ++t) {
-    samples.push_back(sample_tests(tests, targets[t], contracts[t], settings));
-    if (auto note = sample_note(targets[t], tests, samples.back()); !note.empty())
+    draw_samples(tests, settings, samples[t]);
+    if (auto note = sample_note(targets[t], tests, samples[t]); !note.empty())
       selection.notes.push_back(std::move(note));
   }
-  std::unordered_set<std::string_view> taken = dealt_elsewhere(tests, settings);
+  std::unordered_set<std::string_view> taken = dealt_elsewhere(tests, prices, settings);
   for (std::size_t i = 0; i < tests.size(); ++i) {
-    const Priced priced = price(tests[i], settings, taken);
+    const Priced priced = price(tests[i], prices[i], taken);
     for (std::size_t t = 0; t < targets.size(); ++t) {
       if (!tests[i].runs_on(targets[t])) continue;
       // Where a whole test is the unit of a sample, each process would compile its kernels again.
@@ -144,8 +156,7 @@ Selection make_entries(const std::vector<Test>& tests, const std::vector<Target>
                         std::back_inserter(selection.entries));
     }
   }
-  std::ranges::move(idle_entry_notes(profiles, contracts, tests, targets),
-                    std::back_inserter(selection.notes));
+  std::ranges::move(idle.notes(), std::back_inserter(selection.notes));
   return selection;
 }
 

@@ -6,14 +6,14 @@
 
 namespace mathcts {
 
-EntryRun::EntryRun(const RunFolder& run, std::size_t index, Station& station,
+EntryRun::EntryRun(const RunFolder& run, std::size_t index, Supervisor& supervisor,
                    std::unordered_set<std::string> done)
     : run_(run),
       index_(index),
       entry_(run.plan().entries.at(index)),
-      station_(station),
+      supervisor_(supervisor),
       done_(std::move(done)) {
-  station_.begin_entry(index_);
+  supervisor_.begin_entry(index_);
   run_.append(event_line({Event::Kind::begin, index_, ""}));
 }
 
@@ -23,19 +23,17 @@ void EntryRun::note_once(Event::Kind kind, const std::string& reason) {
   run_.append(event_line(*noted_));
 }
 
-std::optional<Result> EntryRun::offer(std::size_t position, const std::string& id) {
-  if (!entry_.includes(position) || !in_shard(run_.plan().settings, id)) {
-    return std::nullopt;
-  }
+std::optional<Result> EntryRun::offer(std::size_t position, const AnyCase& c) {
+  if (!entry_.includes(position) || !in_shard(run_.plan().settings, c)) return std::nullopt;
   ++offered_;
-  if (done_.contains(id)) return std::nullopt;
+  if (done_.contains(c.id)) return std::nullopt;
 
-  std::optional<Result> result = station_.examine(id);
+  std::optional<Result> result = supervisor_.examine(c);
   if (result) run_.append(case_line(index_, *result));
-  if (const std::string& reason = station_.given_up(); !reason.empty()) {
+  if (const std::string& reason = supervisor_.given_up(); !reason.empty()) {
     note_once(Event::Kind::given_up, reason);
   } else if (!result) {
-    note_once(Event::Kind::not_run, station_.obstacle());
+    note_once(Event::Kind::not_run, supervisor_.obstacle());
   }
   return result;
 }
@@ -46,7 +44,7 @@ std::string EntryRun::finish() {
                                                 entry_.name, offered_, entry_.cases));
   }
   run_.append(event_line({Event::Kind::end, index_, ""}));
-  station_.end_entry();
+  supervisor_.end_entry();
   return noted_ ? noted_->reason : "";
 }
 

@@ -6,19 +6,19 @@
 #include <unordered_set>
 
 #include "run/journal_line.hpp"
-#include "supervision/station.hpp"
+#include "supervision/supervisor.hpp"
 
 namespace mathcts {
 
 class EntryRun {
  public:
   /// `done` has the cases that were judged before the run was resumed.
-  EntryRun(const RunFolder& run, std::size_t index, Station& station,
+  EntryRun(const RunFolder& run, std::size_t index, Supervisor& supervisor,
            std::unordered_set<std::string> done);
 
   /// Takes the test's case at this position. If it is one of this entry's, it is judged and
   /// recorded.
-  std::optional<Result> offer(std::size_t position, const std::string& id);
+  std::optional<Result> offer(std::size_t position, const AnyCase& c);
 
   [[nodiscard]] const Entry& entry() const { return entry_; }
 
@@ -31,7 +31,7 @@ class EntryRun {
   const RunFolder& run_;
   std::size_t index_;
   const Entry& entry_;
-  Station& station_;
+  Supervisor& supervisor_;
   std::unordered_set<std::string> done_;
   std::size_t offered_ = 0;
   std::optional<Event> noted_;

@@ -4,17 +4,18 @@
 
 #include <algorithm>
 
-#include "core/area.hpp"
 #include "core/installation.hpp"
-#include "report/timing.hpp"
+#include "core/text.hpp"
+#include "mathcts/area.hpp"
+#include "run/timing.hpp"
 
 namespace mathcts {
 namespace {
 
 /// The references are the suite's own work, so they do not count against the runtime's timeout.
 /// The factor leaves room for a busy machine, an emulator or a sanitizer.
-Patience for_reference(const CaseInfo& info, const Settings& settings) {
-  return {.seconds = startup_seconds(settings) + std::min(200 * info.cost, 3600.0),
+Patience for_reference(const AnyCase& c, const Settings& settings) {
+  return {.seconds = startup_seconds(settings) + std::min(200 * c.cost, 3600.0),
           .idle_seconds = std::max(settings.timeout, 2.0)};
 }
 
@@ -22,10 +23,12 @@ Patience for_reference(const CaseInfo& info, const Settings& settings) {
 constexpr double least_seconds_to_unload = 5;
 
 Breach breach_of(const Reply& reply, Symptom phase) {
-  return {reply.kind == Reply::Kind::silent ? "timeout" : "crash",
-          fmt::format("while {}, the runtime's process {}", name_of(phase), reply.ending()),
-          {},
-          phase};
+  return {
+      reply.kind == Reply::Kind::silent ? "timeout" : "crash",
+      {.words = fmt::format("while {}, the runtime's process {}", name_of(phase), reply.ending()),
+       .cause = fmt::format("{}: {}", name_of(phase), without_numbers(reply.how))},
+      {},
+      phase};
 }
 
 }  // namespace
@@ -51,8 +54,8 @@ void WorkerLink::dismiss() {
   const Reply reply =
       worker_->ask({{"quit", true}}, {std::max(settings_.timeout, least_seconds_to_unload)});
   worker_.reset();
-  if (!reply.clean && reply.kind != Reply::Kind::killed && !last_case_.empty())
-    faults_.push_back({last_case_, breach_of(reply, Symptom::unloading)});
+  if (!reply.clean && reply.kind != Reply::Kind::killed && last_case_)
+    faults_.push_back({*last_case_, breach_of(reply, Symptom::unloading)});
 }
 
 Attempt WorkerLink::lose(const Reply& reply, Symptom phase) {
@@ -75,7 +78,7 @@ std::optional<Attempt> WorkerLink::open(const std::string& area) {
     worker_ = start_worker(target_.adapter, target_.runtime, settings_, purpose_);
     born_ = std::chrono::steady_clock::now();
     open_areas_.clear();
-    last_case_.clear();
+    last_case_.reset();
   }
   if (open_areas_.contains(area)) return std::nullopt;
   const Reply reply = worker_->ask({{"open", area}, {"device", target_.description.device.key}},
@@ -114,21 +117,21 @@ Attempt WorkerLink::conclude(const Reply& reply) {
   return attempt;
 }
 
-Attempt WorkerLink::attempt_once(const CaseInfo& info, const Json& request, double timeout,
+Attempt WorkerLink::attempt_once(const AnyCase& c, const Json& request, double timeout,
                                  const std::function<void(double)>& advanced) {
-  if (auto failed = open(std::string(area_of(info.id).name))) return *failed;
-  Reply reply = worker_->ask(request, for_reference(info, settings_));
+  if (auto failed = open(std::string(c.area->name))) return *failed;
+  Reply reply = worker_->ask(request, for_reference(c, settings_));
   if (reply.kind != Reply::Kind::message) {
     // The runtime has not been called yet, so this case is not to blame.
     worker_.reset();
     if (reply.kind == Reply::Kind::crashed || reply.kind == Reply::Kind::exited)
-      suspected_ = {last_case_.empty() ? info.id : last_case_, breach_of(reply, Symptom::idle)};
+      suspected_ = {last_case_.value_or(c), breach_of(reply, Symptom::idle)};
     Attempt attempt;
     attempt.interrupted = true;
     attempt.blocked = "while it computed the reference, the worker " + reply.ending();
     return attempt;
   }
-  last_case_ = info.id;
+  last_case_ = c;
   const Patience patience{.seconds = timeout,
                           .may_compile = target_.description.device.kind != "host"};
   for (; reply.has("started"); reply = worker_->receive(patience)) {
@@ -137,10 +140,10 @@ Attempt WorkerLink::attempt_once(const CaseInfo& info, const Json& request, doub
   return conclude(reply);
 }
 
-Attempt WorkerLink::attempt(const CaseInfo& info, const std::vector<Zone>& zones, double timeout,
+Attempt WorkerLink::attempt(const AnyCase& c, const std::vector<Zone>& zones, double timeout,
                             const std::function<void(double)>& advanced) {
   Attempt attempt;
-  Json request{{"run", info.id}, {"seed", settings_.seed}, {"zones", zones}};
+  Json request{{"run", c.id}, {"seed", settings_.seed}, {"zones", zones}};
   std::optional<DeviceLock> alone;
   if (purpose_ == Purpose::benchmark) {
     request["pace"] = {{"level", name_of(settings_.level)}, {"gpu", target_.is_gpu()}};
@@ -154,9 +157,9 @@ Attempt WorkerLink::attempt(const CaseInfo& info, const std::vector<Zone>& zones
     shared_ = DeviceLock::share(target_);
   }
   suspected_.reset();
-  attempt = attempt_once(info, request, timeout, advanced);
+  attempt = attempt_once(c, request, timeout, advanced);
   if (!attempt.interrupted) return attempt;
-  attempt = attempt_once(info, request, timeout, advanced);
+  attempt = attempt_once(c, request, timeout, advanced);
   if (attempt.interrupted) {
     attempt.blocked = "it was tried twice, and " + attempt.blocked;
   } else if (suspected_) {

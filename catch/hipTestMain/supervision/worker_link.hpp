@@ -9,8 +9,8 @@
 #include <string>
 #include <utility>
 
-#include "core/area.hpp"
-#include "core/observation.hpp"
+#include "mathcts/area.hpp"
+#include "mathcts/observation.hpp"
 #include "run/plan.hpp"
 #include "supervision/conversation.hpp"
 #include "supervision/device_lock.hpp"
@@ -43,7 +43,7 @@ struct Attempt {
 
 /// A crash or a hang of the runtime while it ran no case.
 struct StrayFault {
-  std::string after;  ///< The last case that it had been given.
+  AnyCase after;  ///< The last case that it had been given.
   Breach breach;
 };
 
@@ -68,13 +68,13 @@ class WorkerLink {
   std::vector<StrayFault> take_faults() { return std::exchange(faults_, {}); }
 
   /// `advanced` hears what share of a long case is done.
-  Attempt attempt(const CaseInfo& info, const std::vector<Zone>& zones, double timeout,
+  Attempt attempt(const AnyCase& c, const std::vector<Zone>& zones, double timeout,
                   const std::function<void(double)>& advanced = {});
 
  private:
   /// Nothing if the worker is ready for the area.
   std::optional<Attempt> open(const std::string& area);
-  Attempt attempt_once(const CaseInfo& info, const Json& request, double timeout,
+  Attempt attempt_once(const AnyCase& c, const Json& request, double timeout,
                        const std::function<void(double)>& advanced);
   Attempt lose(const Reply& reply, Symptom phase);
   Attempt conclude(const Reply& reply);
@@ -86,7 +86,7 @@ class WorkerLink {
   std::unique_ptr<Conversation> worker_;
   std::chrono::steady_clock::time_point born_;
   std::set<std::string> open_areas_;
-  std::string last_case_;  ///< Of this worker.
+  std::optional<AnyCase> last_case_;  ///< Of this worker.
   std::optional<StrayFault> suspected_;
   std::vector<StrayFault> faults_;
 };

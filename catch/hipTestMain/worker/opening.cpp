@@ -2,12 +2,7 @@
 
 #include <dlfcn.h>
 
-#include "blas/executor.hpp"
-#include "complex/executor.hpp"
 #include "core/files.hpp"
-#include "fft/executor.hpp"
-#include "math/executor.hpp"
-#include "opencl/executor.hpp"
 
 namespace mathcts {
 
@@ -26,15 +21,6 @@ std::unique_ptr<Adapter> load_adapter(const std::string& module,
   auto* make = reinterpret_cast<decltype(&mathcts_adapter_v1)>(dlsym(handle, "mathcts_adapter_v1"));
   if (make == nullptr) throw Error(module + " is not an adapter for this version of mathcts");
   return std::unique_ptr<Adapter>(make(libraries));
-}
-
-std::unique_ptr<Executor> make_executor(std::string_view area, Backend& backend) {
-  if (area == "blas") return blas::make_executor(backend);
-  if (area == "opencl") return ocl::make_executor(backend);
-  if (area == "fft") return fft::make_executor(backend);
-  if (area == "complex") return complex::make_executor(backend);
-  if (area == "math") return math::make_executor(backend);
-  throw Error("the worker has no area " + std::string(area));
 }
 
 }  // namespace mathcts

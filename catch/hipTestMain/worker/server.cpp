@@ -7,10 +7,10 @@
 #include <set>
 #include <utility>
 
-#include "core/area.hpp"
+#include "core/areas.hpp"
 #include "core/files.hpp"
-#include "core/fp_state.hpp"
-#include "report/timing.hpp"
+#include "mathcts/fp_state.hpp"
+#include "run/timing.hpp"
 #include "worker/fork_guard.hpp"
 #include "worker/opening.hpp"
 
@@ -57,17 +57,17 @@ Json Server::discover() {
 
 Json Server::open(const std::string& area, const std::string& device) {
   const SavedFpState saved;
-  OpenArea opened{adapter().open(area, device), nullptr, nullptr};
+  OpenArea opened{adapter().open(area, device), nullptr};
   if (change_at_load_.empty()) change_at_load_ = saved.change();
-  opened.executor = make_executor(area, *opened.backend);
+
   if (make_timer_ != nullptr) opened.timer = make_timer_(area, *opened.backend);
   areas_.emplace(area, std::move(opened));
   return {{"ready", true}};
 }
 
 Json Server::run(const Json& request, const Sender& send) {
-  const std::string id = request["run"];
-  const OpenArea& area = areas_.at(std::string(area_of(id).name));
+  const AnyCase c = parse_case(request["run"].get<std::string>());
+  const OpenArea& area = areas_.at(std::string(c.area->name));
   bool started = false;
   std::mutex sending;
   auto sent = std::chrono::steady_clock::now();
@@ -82,9 +82,9 @@ Json Server::run(const Json& request, const Sender& send) {
     sent = now;
     send({{"started", true}, {"done", share}});
   };
-  const Job job{id, request["seed"], change_at_load_, request["zones"], start, advance};
+  const Job job{c, request["seed"], change_at_load_, request["zones"], start, advance};
   Observation seen;
-  const auto refused = [&](const std::string& why) {
+  const auto refused = [&](const Evidence& why) {
     seen.breach("refused", why);
     Json reply{{"seen", seen}, {"shortage", area.backend->shortage()}};
     if (!area.backend->usable()) reply["unusable"] = true;
@@ -97,7 +97,7 @@ Json Server::run(const Json& request, const Sender& send) {
           area.timer->run(job, {enum_from_json<Level>(pace->at("level")), pace->at("gpu")}, seen);
       return {{"seen", seen}, {"timing", timing}};
     }
-    area.executor->run(job, seen);
+    execute(*area.backend, job, seen);
   } catch (const Unsupported& error) {
     seen.unsupported = error.what();
   } catch (const Busy&) {
@@ -106,11 +106,13 @@ Json Server::run(const Json& request, const Sender& send) {
     throw;
   } catch (const std::bad_alloc&) {
     throw Busy("the host ran out of memory");
+  } catch (const BadStatus& error) {
+    return refused({.words = error.what(), .cause = error.status});
   } catch (const VendorError& error) {
-    return refused(error.what());
+    return refused({error.what()});
   } catch (const std::exception& error) {
     if (!started) throw Error(error.what());
-    return refused(std::string("an exception was thrown: ") + error.what());
+    return refused({std::string("an exception was thrown: ") + error.what()});
   }
   Json reply{{"seen", seen}};
   if (!seen.answer.empty()) reply["shortage"] = area.backend->shortage();
@@ -148,7 +150,7 @@ void Server::answer(const Json& request) {
   if (guard.child_returned()) {
     const std::string detail = "it forked, and both processes returned to the caller";
     if (reply.contains("seen")) {
-      reply["seen"]["breaches"].push_back(Breach{"forked", detail});
+      reply["seen"]["breaches"].push_back(Breach{"forked", {detail}});
     } else {
       reply = {{"broken", detail}};
     }

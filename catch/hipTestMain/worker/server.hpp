@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "core/executor.hpp"
 #include "core/json.hpp"
+#include "mathcts/executor.hpp"
 #include "worker/timer.hpp"
 
 namespace mathcts {
@@ -26,7 +26,7 @@ class Server {
 
   struct OpenArea {
     std::unique_ptr<Backend> backend;
-    std::unique_ptr<Executor> executor;
+
     std::unique_ptr<Timer> timer;
   };
 

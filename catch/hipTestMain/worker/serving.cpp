@@ -74,7 +74,7 @@ int serve(const std::vector<std::string>& arguments, mathcts::TimerMaker make_ti
   if (channel < 0 || arguments.empty()) throw mathcts::Error("only mathcts starts this program");
   close(mathcts::channel_fd);
   mathcts::WorkerStatus& status = shared_status();
-  mathcts::publish_phases(status);
+  mathcts::publish_phases(&status);
   run_aside([channel] { watch_parent(channel); });
 
   // What a library printed just before it crashed is the best clue there is.

@@ -4,8 +4,8 @@
 #include <memory>
 #include <string>
 
-#include "core/executor.hpp"
 #include "mathcts/adapter.hpp"
+#include "mathcts/executor.hpp"
 #include "mathcts/level.hpp"
 
 namespace mathcts {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
 
 namespace mathcts {
 
@@ -23,6 +24,13 @@ struct BrokenInstall : Absent {
 /// The runtime refused a call or reported an error. For a case that it claims, that is a failure.
 struct VendorError : std::runtime_error {
   using std::runtime_error::runtime_error;
+};
+
+/// The same for a call that gave a status. Cases with one status are reported as one finding.
+struct BadStatus : VendorError {
+  BadStatus(const std::string& call, const std::string& returned, const std::string& more = "")
+      : VendorError(call + " returned " + returned + more), status(returned) {}
+  std::string status;
 };
 
 /// A documented limit rules the case out, and only trying it could tell.

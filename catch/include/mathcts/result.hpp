@@ -11,6 +11,20 @@
 
 namespace mathcts {
 
+/// What shows that a check was broken. Any member may be empty.
+struct Evidence {
+  std::string words{};  ///< What happened. They lead up to the place, if there is one.
+  std::string place{};
+  std::string expected{};
+  std::string got{};
+  std::string remark{};
+  std::string alone{};  ///< In a case of many inputs, the id of a case of this one.
+  std::string cause{};  ///< Of a failure that has no place, such as a status: equal for one fault.
+
+  /// "worst at y[3]: expected 7, got 5".
+  [[nodiscard]] std::string sentence() const;
+};
+
 /// What one check made of one case.
 struct Finding {
   std::string check;
@@ -21,6 +35,7 @@ struct Finding {
   std::string unit;
   std::string rule;       ///< The file and line of the profile entry that decided.
   std::string symptom{};  ///< How the check was broken, such as "nan". It may be empty.
+  Evidence evidence{};
 };
 
 /// For a case that tries a function on many inputs.
@@ -59,6 +74,7 @@ struct Result {
   double seconds = 0;
   std::optional<Timing> timing;  ///< Only in a benchmark, and only if the answer was right.
   std::string printed{};         ///< The end of what the runtime wrote to stdout and stderr.
+  std::string cause{};  ///< Equal for results that have one cause, where a check does not tell.
 };
 
 }  // namespace mathcts

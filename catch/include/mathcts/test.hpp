@@ -38,7 +38,18 @@ class Conforms : public Catch::Matchers::MatcherBase<Outcome> {
 void register_test(const std::string& name, const std::string& tags, Catch::SourceLineInfo where,
                    std::function<void()> body);
 
+/// The same, to initialise a variable at namespace scope.
+bool register_function(const char* name, const char* tags, Catch::SourceLineInfo where,
+                       void (*body)()) noexcept;
+
 }  // namespace mathcts
+
+/// One conformance test, in any area. Its body calls run_id, or the area's own `run`.
+#define MATHCTS_TEST_CASE(name, tags)                                           \
+  static void name();                                                           \
+  [[maybe_unused]] static const bool name##_registered =                        \
+      ::mathcts::register_function(#name, tags, {__FILE__, __LINE__}, &(name)); \
+  static void name()
 
 /// For an area whose tests are made from a catalogue of functions.
 #define MATHCTS_CATALOGUE_TEST_CASE(area, name, tags, family)                                 \

@@ -20,6 +20,10 @@ class ClblastBackend final : public OnDevice<blas::Backend> {
   /// Its cache would otherwise release programs after the driver has gone.
   ~ClblastBackend() override { clblast::ClearCache(); }
 
+  [[nodiscard]] bool binds(std::string_view routine) const override {
+    return clblast_binds(routine);
+  }
+
   [[nodiscard]] std::optional<std::string> cannot(const blas::Case& c) const override {
     if (!has_precision(precision_of(c.type)))
       return fmt::format("the device has no {}", name_of(precision_of(c.type)));

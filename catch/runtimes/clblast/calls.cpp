@@ -6,7 +6,6 @@ namespace mathcts::opencl {
 namespace {
 
 using blas::Case;
-using blas::Routine;
 using clblast::StatusCode;
 
 std::string status_name(StatusCode status) {
@@ -43,87 +42,145 @@ clblast::Transpose transpose_of(blas::Op op) {
   return std::array{kNo, kYes, kConjugate}.at(static_cast<std::size_t>(op));
 }
 
+std::size_t size_of(std::int64_t value) { return static_cast<std::size_t>(value); }
+
+/// A call in CLBlast's terms.
+template <class T>
+struct Arguments {
+  const blas::Call& call;
+  const Part &p, &q, &r;
+  cl_command_queue* queue;
+  const Case& c = call.c;
+  std::size_t m = size_of(c.m), n = size_of(c.n), k = size_of(c.k), batch = size_of(c.batch);
+  T alpha = bits_of(c.alpha, c.type).template as<T>();
+  T beta = bits_of(c.beta, c.type).template as<T>();
+  std::vector<T> alphas = call.scalars<T>(&Case::alpha_of);
+  std::vector<T> betas = call.scalars<T>(&Case::beta_of);
+  clblast::Layout order = c.row_major ? clblast::Layout::kRowMajor : clblast::Layout::kColMajor;
+  clblast::Transpose op_a = transpose_of(c.op_a), op_b = transpose_of(c.op_b);
+  clblast::Side side = c.right ? clblast::Side::kRight : clblast::Side::kLeft;
+  clblast::Triangle uplo = c.upper ? clblast::Triangle::kUpper : clblast::Triangle::kLower;
+  clblast::Diagonal diag = c.unit ? clblast::Diagonal::kUnit : clblast::Diagonal::kNonUnit;
+};
+
+template <class T, auto function>
+StatusCode pair(const Arguments<T>& v) {
+  return function(v.n, v.p.buffer, v.p.offset, v.p.step, v.q.buffer, v.q.offset, v.q.step, v.queue,
+                  nullptr);
+}
+
+template <class T, auto function>
+StatusCode dot(const Arguments<T>& v) {
+  return function(v.n, v.r.buffer, v.r.offset, v.p.buffer, v.p.offset, v.p.step, v.q.buffer,
+                  v.q.offset, v.q.step, v.queue, nullptr);
+}
+
+template <class T, auto function>
+StatusCode reduce(const Arguments<T>& v) {
+  return function(v.n, v.q.buffer, v.q.offset, v.p.buffer, v.p.offset, v.p.step, v.queue, nullptr);
+}
+
+template <class T>
+struct Binding {
+  const char* route;
+  StatusCode (*call)(const Arguments<T>&);
+};
+
+template <class T>
+std::map<std::string_view, Binding<T>> make_bindings() {
+  using namespace clblast;
+  using V = const Arguments<T>&;
+  std::map<std::string_view, Binding<T>> all{
+      {"swap", {"Swap", pair<T, Swap<T>>}},
+      {"copy", {"Copy", pair<T, Copy<T>>}},
+      {"nrm2", {"Nrm2", reduce<T, Nrm2<T>>}},
+      {"asum", {"Asum", reduce<T, Asum<T>>}},
+      {"iamax", {"Amax", reduce<T, Amax<T>>}},
+      {"iamin", {"Amin", reduce<T, Amin<T>>}},
+      {"scal",
+       {"Scal", [](V v) { return Scal(v.n, v.alpha, v.p.buffer, v.p.offset, v.p.step, v.queue); }}},
+      {"axpy",
+       {"Axpy",
+        [](V v) {
+          return Axpy(v.n, v.alpha, v.p.buffer, v.p.offset, v.p.step, v.q.buffer, v.q.offset,
+                      v.q.step, v.queue);
+        }}},
+      {"gemv",
+       {"Gemv",
+        [](V v) {
+          return Gemv(v.order, v.op_a, v.m, v.n, v.alpha, v.p.buffer, v.p.offset, v.p.step,
+                      v.q.buffer, v.q.offset, v.q.step, v.beta, v.r.buffer, v.r.offset, v.r.step,
+                      v.queue);
+        }}},
+      {"gemm",
+       {"Gemm",
+        [](V v) {
+          return Gemm(v.order, v.op_a, v.op_b, v.m, v.n, v.k, v.alpha, v.p.buffer, v.p.offset,
+                      v.p.step, v.q.buffer, v.q.offset, v.q.step, v.beta, v.r.buffer, v.r.offset,
+                      v.r.step, v.queue);
+        }}},
+      {"syrk",
+       {"Syrk",
+        [](V v) {
+          return Syrk(v.order, v.uplo, v.op_a, v.n, v.k, v.alpha, v.p.buffer, v.p.offset, v.p.step,
+                      v.beta, v.q.buffer, v.q.offset, v.q.step, v.queue);
+        }}},
+      {"axpy-batched",
+       {"AxpyBatched",
+        [](V v) {
+          return AxpyBatched(v.n, v.alphas.data(), v.p.buffer, v.p.offsets.data(), v.p.step,
+                             v.q.buffer, v.q.offsets.data(), v.q.step, v.batch, v.queue);
+        }}},
+      {"gemm-batched",
+       {"GemmBatched",
+        [](V v) {
+          return GemmBatched(v.order, v.op_a, v.op_b, v.m, v.n, v.k, v.alphas.data(), v.p.buffer,
+                             v.p.offsets.data(), v.p.step, v.q.buffer, v.q.offsets.data(), v.q.step,
+                             v.betas.data(), v.r.buffer, v.r.offsets.data(), v.r.step, v.batch,
+                             v.queue);
+        }}},
+      {"gemm-strided",
+       {"GemmStridedBatched",
+        [](V v) {
+          return GemmStridedBatched(v.order, v.op_a, v.op_b, v.m, v.n, v.k, v.alpha, v.p.buffer,
+                                    v.p.offset, v.p.step, v.p.stride, v.q.buffer, v.q.offset,
+                                    v.q.step, v.q.stride, v.beta, v.r.buffer, v.r.offset, v.r.step,
+                                    v.r.stride, v.batch, v.queue);
+        }}},
+  };
+  if constexpr (std::is_class_v<T>) {
+    all["dotu"] = {"Dotu", dot<T, Dotu<T>>};
+    all["dotc"] = {"Dotc", dot<T, Dotc<T>>};
+  } else {
+    all["dot"] = {"Dot", dot<T, Dot<T>>};
+  }
+  if constexpr (!std::is_integral_v<T>) {
+    all["trsm"] = {"Trsm", [](V v) {
+                     return Trsm(v.order, v.side, v.uplo, v.op_a, v.diag, v.m, v.n, v.alpha,
+                                 v.p.buffer, v.p.offset, v.p.step, v.q.buffer, v.q.offset, v.q.step,
+                                 v.queue);
+                   }};
+  }
+  return all;
+}
+
+template <class T>
+const auto bindings = make_bindings<T>();
+
 template <class T>
 blas::Reply call_as(const blas::Call& call, const std::array<Part, 3>& parts,
                     cl_command_queue* queue) {
-  using namespace clblast;
-  const Case& c = call.c;
-  const auto& [p, q, r] = parts;
-  const auto [m, n, k, batch] =
-      std::array<std::size_t, 4>{static_cast<std::size_t>(c.m), static_cast<std::size_t>(c.n),
-                                 static_cast<std::size_t>(c.k), static_cast<std::size_t>(c.batch)};
-  const T alpha = bits_of(c.alpha, c.type).template as<T>();
-  const T beta = bits_of(c.beta, c.type).template as<T>();
-  const std::vector<T> alphas = call.scalars<T>(&Case::alpha_of);
-  const std::vector<T> betas = call.scalars<T>(&Case::beta_of);
-  const Layout order = c.row_major ? Layout::kRowMajor : Layout::kColMajor;
-  const Transpose op_a = transpose_of(c.op_a);
-  const Transpose op_b = transpose_of(c.op_b);
-  const auto reply = [](const char* route, StatusCode status) {
-    return blas::Reply{route, status_name(status)};
-  };
-  const auto pair = [&](auto f) {
-    return f(n, p.buffer, p.offset, p.step, q.buffer, q.offset, q.step, queue, nullptr);
-  };
-  const auto dot = [&](auto f) {
-    return f(n, r.buffer, r.offset, p.buffer, p.offset, p.step, q.buffer, q.offset, q.step, queue,
-             nullptr);
-  };
-  const auto reduce = [&](auto f) {
-    return f(n, q.buffer, q.offset, p.buffer, p.offset, p.step, queue, nullptr);
-  };
-  switch (c.routine) {
-    case Routine::swap: return reply("Swap", pair(Swap<T>));
-    case Routine::copy: return reply("Copy", pair(Copy<T>));
-    case Routine::nrm2: return reply("Nrm2", reduce(Nrm2<T>));
-    case Routine::asum: return reply("Asum", reduce(Asum<T>));
-    case Routine::iamax: return reply("Amax", reduce(Amax<T>));
-    case Routine::iamin: return reply("Amin", reduce(Amin<T>));
-    case Routine::scal: return reply("Scal", Scal(n, alpha, p.buffer, p.offset, p.step, queue));
-    case Routine::axpy:
-      return reply("Axpy",
-                   Axpy(n, alpha, p.buffer, p.offset, p.step, q.buffer, q.offset, q.step, queue));
-    case Routine::dot:
-    case Routine::dotu:
-    case Routine::dotc:
-      if constexpr (std::is_class_v<T>) {
-        return c.routine == Routine::dotu ? reply("Dotu", dot(Dotu<T>))
-                                          : reply("Dotc", dot(Dotc<T>));
-      } else {
-        return reply("Dot", dot(Dot<T>));
-      }
-    case Routine::gemv:
-      return reply("Gemv", Gemv(order, op_a, m, n, alpha, p.buffer, p.offset, p.step, q.buffer,
-                                q.offset, q.step, beta, r.buffer, r.offset, r.step, queue));
-    case Routine::gemm:
-      return reply("Gemm",
-                   Gemm(order, op_a, op_b, m, n, k, alpha, p.buffer, p.offset, p.step, q.buffer,
-                        q.offset, q.step, beta, r.buffer, r.offset, r.step, queue));
-    case Routine::axpy_batched:
-      return reply("AxpyBatched", AxpyBatched(n, alphas.data(), p.buffer, p.offsets.data(), p.step,
-                                              q.buffer, q.offsets.data(), q.step, batch, queue));
-    case Routine::gemm_batched:
-      return reply("GemmBatched",
-                   GemmBatched(order, op_a, op_b, m, n, k, alphas.data(), p.buffer,
-                               p.offsets.data(), p.step, q.buffer, q.offsets.data(), q.step,
-                               betas.data(), r.buffer, r.offsets.data(), r.step, batch, queue));
-    case Routine::gemm_strided:
-      return reply("GemmStridedBatched",
-                   GemmStridedBatched(order, op_a, op_b, m, n, k, alpha, p.buffer, p.offset, p.step,
-                                      p.stride, q.buffer, q.offset, q.step, q.stride, beta,
-                                      r.buffer, r.offset, r.step, r.stride, batch, queue));
-    case Routine::trsm:
-      if constexpr (!std::is_integral_v<T>) {
-        return reply("Trsm", Trsm(order, c.right ? Side::kRight : Side::kLeft,
-                                  c.upper ? Triangle::kUpper : Triangle::kLower, op_a,
-                                  c.unit ? Diagonal::kUnit : Diagonal::kNonUnit, m, n, alpha,
-                                  p.buffer, p.offset, p.step, q.buffer, q.offset, q.step, queue));
-      }
-  }
-  throw Unsupported("CLBlast has no such routine");
+  const auto found = bindings<T>.find(call.c.about().name());
+  if (found == bindings<T>.end()) throw Unsupported("CLBlast has no such routine in this type");
+  return {found->second.route,
+          status_name(found->second.call({call, parts[0], parts[1], parts[2], queue}))};
 }
 
 }  // namespace
+
+bool clblast_binds(std::string_view routine) {
+  return bindings<float>.contains(routine) || bindings<std::complex<float>>.contains(routine);
+}
 
 blas::Reply call_clblast(const blas::Call& call, const std::array<Buffer, 3>& buffers,
                          cl_command_queue queue) {

@@ -6,6 +6,6 @@ mathcts_add_runtime(cublas
   MISSING "${missing}"
   HOW "it needs an NVIDIA GPU, its driver, and a build against the CUDA toolkit (-DCUDAToolkit_ROOT=DIR)"
   HEADERS "CUDA ${CUDAToolkit_VERSION} (${CUDAToolkit_BIN_DIR})"
-  SOURCES adapter.cpp ../cublas_common/backend.cpp
+  SOURCES adapter.cpp ../cublas_common/backend.cpp ../cublas_common/bindings.cpp
   INCLUDE . ../cublas_common
   LINK mathcts_cuda_common CUDA::cublas)

@@ -4,25 +4,32 @@
 
 namespace mathcts::cublas {
 
-bool has_own(const blas::Case& c) {
-  using enum blas::Routine;
-  return c.routine == scal || c.routine == axpy || c.routine == dot || c.routine == nrm2;
-}
-
 /// These compute in f32, and take their alpha in it.
-blas::Reply call_own(const Arguments& v) {
-  constexpr cudaDataType half = CUDA_R_16F;
-  constexpr cudaDataType single = CUDA_R_32F;
-  const auto alpha = static_cast<float>(v.c.alpha.real());
-  switch (v.c.routine) {
-    case blas::Routine::scal:
-      return CALL(ScalEx, v.handle, v.n, &alpha, single, v.p, half, v.sp, single);
-    case blas::Routine::axpy:
-      return CALL(AxpyEx, v.handle, v.n, &alpha, single, v.p, half, v.sp, v.q, half, v.sq, single);
-    case blas::Routine::dot:
-      return CALL(DotEx, v.handle, v.n, v.p, half, v.sp, v.q, half, v.sq, v.r, half, single);
-    default: return CALL(Nrm2Ex, v.handle, v.n, v.p, half, v.sp, v.q, half, single);
-  }
+const Bindings& own_bindings() {
+  using V = const Arguments&;
+  static constexpr cudaDataType half = CUDA_R_16F;
+  static constexpr cudaDataType single = CUDA_R_32F;
+  static const Bindings all{
+      .half = {
+          {"scal",
+           [](V v) {
+             const auto alpha = static_cast<float>(v.c.alpha.real());
+             return CALL(ScalEx, v.handle, v.n, &alpha, single, v.p, half, v.sp, single);
+           }},
+          {"axpy",
+           [](V v) {
+             const auto alpha = static_cast<float>(v.c.alpha.real());
+             return CALL(AxpyEx, v.handle, v.n, &alpha, single, v.p, half, v.sp, v.q, half, v.sq,
+                         single);
+           }},
+          {"dot",
+           [](V v) {
+             return CALL(DotEx, v.handle, v.n, v.p, half, v.sp, v.q, half, v.sq, v.r, half, single);
+           }},
+          {"nrm2",
+           [](V v) { return CALL(Nrm2Ex, v.handle, v.n, v.p, half, v.sp, v.q, half, single); }},
+      }};
+  return all;
 }
 
 namespace {

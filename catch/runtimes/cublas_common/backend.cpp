@@ -8,64 +8,16 @@
 namespace mathcts::cublas {
 namespace {
 
-using blas::Routine;
 using blas::Type;
 
 void check(Status status, std::string_view call) {
   if (status != BLAS_CONSTANT(STATUS_SUCCESS))
-    throw VendorError(fmt::format("{} returned {}", call, status_name(status)));
+    throw BadStatus(std::string(call), status_name(status));
 }
 
-bool is_own(const blas::Case& c) {
-  return c.about().sizes == 1 && (c.type == Type::f16 || c.routine == Routine::axpy_batched);
-}
-
-blas::Reply call_half(const Arguments& v) {
-  const auto& [c, h, m, n, k, batch, op_a, op_b, alpha, beta, p, q, r, sp, sq, sr, strides] = v;
-  if (c.routine == Routine::gemm)
-    return CALL(Hgemm, h, op_a, op_b, m, n, k, alpha, p, sp, q, sq, beta, r, sr);
-  if (c.routine == Routine::gemm_batched)
-    return CALL(HgemmBatched, h, op_a, op_b, m, n, k, alpha, p, sp, q, sq, beta, r, sr, batch);
-  return CALL(HgemmStridedBatched, h, op_a, op_b, m, n, k, alpha, p, sp, strides[0], q, sq,
-              strides[1], beta, r, sr, strides[2], batch);
-}
-
-blas::Reply call_usual(const Arguments& v) {
-  const auto& [c, h, m, n, k, batch, op_a, op_b, alpha, beta, p, q, r, sp, sq, sr, strides] = v;
-  const Type t = c.type;
-  switch (c.routine) {
-    case Routine::swap: return CALL_BY_TYPE(t, Sswap, Dswap, Cswap, Zswap, h, n, p, sp, q, sq);
-    case Routine::scal: return CALL_BY_TYPE(t, Sscal, Dscal, Cscal, Zscal, h, n, alpha, p, sp);
-    case Routine::copy: return CALL_BY_TYPE(t, Scopy, Dcopy, Ccopy, Zcopy, h, n, p, sp, q, sq);
-    case Routine::axpy:
-      return CALL_BY_TYPE(t, Saxpy, Daxpy, Caxpy, Zaxpy, h, n, alpha, p, sp, q, sq);
-    case Routine::dot:
-    case Routine::dotu: return CALL_BY_TYPE(t, Sdot, Ddot, Cdotu, Zdotu, h, n, p, sp, q, sq, r);
-    case Routine::dotc: return CALL_BY_TYPE(t, Sdot, Ddot, Cdotc, Zdotc, h, n, p, sp, q, sq, r);
-    case Routine::nrm2: return CALL_BY_TYPE(t, Snrm2, Dnrm2, Scnrm2, Dznrm2, h, n, p, sp, q);
-    case Routine::asum: return CALL_BY_TYPE(t, Sasum, Dasum, Scasum, Dzasum, h, n, p, sp, q);
-    case Routine::iamax: return CALL_BY_TYPE(t, Isamax, Idamax, Icamax, Izamax, h, n, p, sp, q);
-    case Routine::iamin: return CALL_BY_TYPE(t, Isamin, Idamin, Icamin, Izamin, h, n, p, sp, q);
-    case Routine::gemv:
-      return CALL_BY_TYPE(t, Sgemv, Dgemv, Cgemv, Zgemv, h, op_a, m, n, alpha, p, sp, q, sq, beta,
-                          r, sr);
-    case Routine::gemm:
-      return CALL_BY_TYPE(t, Sgemm, Dgemm, Cgemm, Zgemm, h, op_a, op_b, m, n, k, alpha, p, sp, q,
-                          sq, beta, r, sr);
-    case Routine::gemm_batched:
-      return CALL_BY_TYPE(t, SgemmBatched, DgemmBatched, CgemmBatched, ZgemmBatched, h, op_a, op_b,
-                          m, n, k, alpha, p, sp, q, sq, beta, r, sr, batch);
-    case Routine::gemm_strided:
-      return CALL_BY_TYPE(t, SgemmStridedBatched, DgemmStridedBatched, CgemmStridedBatched,
-                          ZgemmStridedBatched, h, op_a, op_b, m, n, k, alpha, p, sp, strides[0], q,
-                          sq, strides[1], beta, r, sr, strides[2], batch);
-    default: break;
-  }
-  const auto side = c.right ? BLAS_CONSTANT(SIDE_RIGHT) : BLAS_CONSTANT(SIDE_LEFT);
-  const auto fill = c.upper ? BLAS_CONSTANT(FILL_MODE_UPPER) : BLAS_CONSTANT(FILL_MODE_LOWER);
-  const auto diagonal = c.unit ? BLAS_CONSTANT(DIAG_UNIT) : BLAS_CONSTANT(DIAG_NON_UNIT);
-  return CALL_BY_TYPE(t, Strsm, Dtrsm, Ctrsm, Ztrsm, h, side, fill, op_a, diagonal, m, n, alpha, p,
-                      sp, q, sq);
+Binding binding_of(const blas::Case& c) {
+  const Binding own = own_bindings().find(c);
+  return own != nullptr ? own : common_bindings().find(c);
 }
 
 BLAS(Operation_t) operation_of(blas::Op op, bool bad) {
@@ -80,22 +32,25 @@ class Backend final : public gpu::OnGpu<blas::Backend> {
 
   [[nodiscard]] std::int64_t first_index() const override { return 1; }
 
+  [[nodiscard]] bool binds(std::string_view routine) const override {
+    return common_bindings().usual.contains(routine) || own_bindings().usual.contains(routine);
+  }
+
   [[nodiscard]] std::optional<std::string> cannot(const blas::Case& c) const override {
-    if (is_own(c) ? !has_own(c) : c.type == Type::f16 && c.about().sizes != 3)
-      return "the runtime's interface has no such routine in this type";
+    if (binding_of(c) == nullptr) return "the runtime's interface has no such routine in this type";
     if (c.row_major) return "the runtime's interface has only column-major matrices";
     if (c.each) return "the runtime's interface has one alpha and one beta for all batches";
     if (c.misuse == blas::Misuse::short_buffer) return "a pointer has no size";
     const auto aligned = [](const blas::Storage& s) { return s.offset % 8 == 0 && s.gap % 8 == 0; };
-    if (c.type == Type::f16 && c.routine == Routine::gemm_batched &&
-        !std::ranges::all_of(c.storage, aligned))
+    if (c.type == Type::f16 && c.about().batching == blas::Batching::listed &&
+        c.about().is_matrix(0) && !std::ranges::all_of(c.storage, aligned))
       return "the pointers of an f16 batch should be aligned to 16 bytes";
     return std::nullopt;
   }
 
   /// Scalars come from the host and a result stays on the device, so that nothing is copied.
   [[nodiscard]] std::uint64_t leanest_variety(const blas::Case& c) const override {
-    return c.about().operands.ends_with('r') ? 0 : 1;
+    return c.about().is_result(c.about().operands.size() - 1) ? 0 : 1;
   }
 
   blas::Reply launch(const blas::Call& call) override {
@@ -104,7 +59,8 @@ class Backend final : public gpu::OnGpu<blas::Backend> {
     std::array<Any, 3> operands = addresses(call);
     // Scalars and results may be on either side. Its own f16 calls take scalars of other types.
     const bool on_device =
-        call.variety % 4 == 0 && !(is_own(c) && c.type == Type::f16 && c.about().scalars > 0);
+        call.variety % 4 == 0 && !(c.type == Type::f16 && own_bindings().find(c) != nullptr &&
+                                   c.about().takes(blas::Option::alpha));
     check(BLAS(SetPointerMode)(handle(), on_device ? BLAS_CONSTANT(POINTER_MODE_DEVICE)
                                                    : BLAS_CONSTANT(POINTER_MODE_HOST)),
           BLAS_PREFIX "SetPointerMode");
@@ -112,7 +68,7 @@ class Backend final : public gpu::OnGpu<blas::Backend> {
     if (on_device && c.about().scalars > 0) scalar = lend(std::span(scalars));
     const std::size_t last = c.about().operands.size() - 1;
     const blas::Operand& result = call.operands.at(last);
-    const bool fetches = !on_device && c.about().operands[last] == 'r';
+    const bool fetches = !on_device && c.about().is_result(last);
     blas::Bits fetched;
     const auto slot = std::span(fetched.bytes).first(result.element_bytes);
     if (fetches) {
@@ -130,6 +86,9 @@ class Backend final : public gpu::OnGpu<blas::Backend> {
                       number(c.batch),
                       operation_of(c.op_a, c.misuse == blas::Misuse::bad_op),
                       operation_of(c.op_b, false),
+                      c.right ? BLAS_CONSTANT(SIDE_RIGHT) : BLAS_CONSTANT(SIDE_LEFT),
+                      c.upper ? BLAS_CONSTANT(FILL_MODE_UPPER) : BLAS_CONSTANT(FILL_MODE_LOWER),
+                      c.unit ? BLAS_CONSTANT(DIAG_UNIT) : BLAS_CONSTANT(DIAG_NON_UNIT),
                       {scalar},
                       {scalar + 1},
                       operands[0],
@@ -139,9 +98,7 @@ class Backend final : public gpu::OnGpu<blas::Backend> {
                       number(q.step),
                       number(r.step),
                       {p.stride, q.stride, r.stride}};
-    blas::Reply answer = is_own(c)             ? call_own(v)
-                         : c.type == Type::f16 ? call_half(v)
-                                               : call_usual(v);
+    blas::Reply answer = binding_of(c)(v);
     if (fetches) call.memory->upload(result.pointer(result.start()).offset, slot);
     if (on_device) answer.route += ", with device pointers";
     return answer;

@@ -1,6 +1,8 @@
 // What cuBLAS and hipBLAS share, whose calls differ only in their prefix. Each adapter has a
-// blas_api.hpp that gives it, and defines the two functions below for the calls that differ.
+// blas_api.hpp that gives it, and defines own_bindings for the calls that differ.
 #pragma once
+
+#include <map>
 
 #include "blas_api.hpp"
 #include "mathcts/blas/backend.hpp"
@@ -27,6 +29,9 @@ struct Arguments {
   Handle handle;
   int m, n, k, batch;
   BLAS(Operation_t) op_a, op_b;
+  BLAS(SideMode_t) side;
+  BLAS(FillMode_t) uplo;
+  BLAS(DiagType_t) diag;
   Any alpha, beta;
   Any p, q, r;
   int sp, sq, sr;
@@ -45,11 +50,23 @@ blas::Reply reply(const char* route, Status status);
    : (type) == blas::Type::c32 ? CALL(c, __VA_ARGS__) \
                                : CALL(z, __VA_ARGS__))
 
-/// Makes a call of level 1 that is in f16 or batched.
-blas::Reply call_own(const Arguments& v);
+using Binding = blas::Reply (*)(const Arguments&);
 
-/// Whether the vendor has such a call.
-bool has_own(const blas::Case& c);
+/// By routine.
+struct Bindings {
+  std::map<std::string_view, Binding> usual{};  ///< In f32, f64, c32 and c64.
+  std::map<std::string_view, Binding> half{};
+
+  /// Null if there is none.
+  [[nodiscard]] Binding find(const blas::Case& c) const {
+    const auto& table = c.type == blas::Type::f16 ? half : usual;
+    const auto found = table.find(c.about().name());
+    return found == table.end() ? nullptr : found->second;
+  }
+};
+
+const Bindings& common_bindings();
+const Bindings& own_bindings();
 
 std::unique_ptr<mathcts::Backend> open_blas(const std::string& device);
 

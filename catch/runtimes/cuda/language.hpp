@@ -5,7 +5,7 @@
 
 using NativeStream = cudaStream_t;
 
-// The sides that have sinpi, cospi and rsqrt, and those that have 16-bit arithmetic.
+// The sides that have sinpi, cospi, rsqrt and erfinv, and those that have 16-bit arithmetic.
 #define EXTRAS BOTH
 #if CUDART_VERSION >= 12020
 #define HALVES BOTH

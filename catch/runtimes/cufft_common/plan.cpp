@@ -72,10 +72,10 @@ class Advanced {
 Plan::Plan(const gpu::Gpu& gpu, const Problem& problem, const fft::PlanRequest& request)
     : gpu_(gpu),
       problem_(problem),
-      launcher_(request.life == fft::Life::streams, request.life == fft::Life::graph) {
+      launcher_(request.life == fft::Lifecycle::streams, request.life == fft::Lifecycle::graph) {
   std::vector planners{Planner::many64, Planner::xt};
   // The other planners make the handle themselves, so nothing can be set on it first.
-  const bool prepared = request.life == fft::Life::work_area ||
+  const bool prepared = request.life == fft::Lifecycle::work_area ||
                         problem.callbacks != fft::Callbacks::none || problem.scale != 1;
   if (fft::within_int(problem) && !prepared) {
     planners.push_back(Planner::many);
@@ -122,7 +122,7 @@ Result Plan::make(const fft::PlanRequest& request) {
 
   if (const Result status = FFT(Create)(&plan); status != FFT_CONSTANT(SUCCESS)) return status;
   handle_.live = true;
-  if (request.life == fft::Life::work_area)
+  if (request.life == fft::Lifecycle::work_area)
     check(FFT(SetAutoAllocation)(plan, 0), FFT_PREFIX "SetAutoAllocation");
   before_planning(plan, problem_, slots_);
   Advanced<long long> a(problem_);

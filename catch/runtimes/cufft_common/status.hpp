@@ -38,7 +38,7 @@ inline std::string status_name(Result status) {
 
 inline void check(Result status, std::string_view call) {
   if (status != FFT_CONSTANT(SUCCESS)) {
-    throw VendorError(std::string(call) + " returned " + status_name(status));
+    throw BadStatus(std::string(call), status_name(status));
   }
 }
 

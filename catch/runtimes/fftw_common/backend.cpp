@@ -10,7 +10,7 @@
 namespace mathcts::fftw {
 namespace {
 
-using fft::Life;
+using fft::Lifecycle;
 using fft::Misuse;
 using fft::Problem;
 
@@ -106,7 +106,7 @@ class FftBackend final : public fft::Backend {
       return "the library has no planner for this, such as " +
              api.planner(Planner::guru64, problem).name;
     }
-    const bool elsewhere = c.life == Life::moved || c.life == Life::shared;
+    const bool elsewhere = c.life == Lifecycle::moved || c.life == Lifecycle::shared;
     if (elsewhere && is_split(problem))
       return "a split plan runs only on planes that lie as far apart as its own";
     const Routine execute_on = api.execute_on(problem);
@@ -121,8 +121,9 @@ class FftBackend final : public fft::Backend {
     const Api api(libraries_, problem.precision);
     const auto planners = planners_for(api, problem);
     const auto& [planner, routine] = planners.at(request.variety % planners.size());
-    const bool measuring = request.life == Life::measure || request.life == Life::patient;
-    const unsigned effort = request.life == Life::patient ? dialect_.patient : dialect_.measure;
+    const bool measuring = request.life == Lifecycle::measure || request.life == Lifecycle::patient;
+    const unsigned effort =
+        request.life == Lifecycle::patient ? dialect_.patient : dialect_.measure;
     void* handle = nullptr;
     {
       const std::scoped_lock lock(planner_mutex());
@@ -135,7 +136,7 @@ class FftBackend final : public fft::Backend {
     }
     if (handle == nullptr) {
       dialect_.blame_memory(problem);
-      throw VendorError(routine.name + " returned a null plan");
+      throw BadStatus(routine.name, "a null plan");
     }
     return std::make_unique<Plan>(api, dialect_, problem, request, routine.name, handle);
   }

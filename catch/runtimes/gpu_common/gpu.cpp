@@ -137,7 +137,9 @@ class Memory final : public DeviceMemory {
 }  // namespace
 
 void check(Status status, std::string_view call) {
-  if (status != GPU(Success)) throw VendorError(describe(status, call));
+  if (status != GPU(Success))
+    throw BadStatus(std::string(call), GPU(GetErrorName)(status),
+                    std::string(": ") + GPU(GetErrorString)(status));
 }
 
 int slots_for(std::uint64_t memory) {

@@ -9,6 +9,6 @@
 
 using NativeStream = hipStream_t;
 
-// HIP documents sinpi, cospi, rsqrt and 16-bit arithmetic for the device only.
+// HIP documents sinpi, cospi, rsqrt, erfinv and 16-bit arithmetic for the device only.
 #define EXTRAS DEVICE
 #define HALVES DEVICE

@@ -10,7 +10,7 @@ mathcts_add_runtime(hipblas
   MISSING "${missing}"
   HOW "it needs a GPU, and a build against HIP and hipBLAS: set ROCM_PATH, or install libhipblas-dev"
   HEADERS "hipBLAS for ${MATHCTS_HIP_PLATFORM} (${HIPBLAS_INCLUDE_DIR})"
-  SOURCES adapter.cpp ../cublas_common/backend.cpp
+  SOURCES adapter.cpp ../cublas_common/backend.cpp ../cublas_common/bindings.cpp
   INCLUDE . ../cublas_common
   VENDOR_INCLUDE "${HIPBLAS_INCLUDE_DIR}"
   LINK mathcts_hip_common "${HIPBLAS_LIBRARY}")

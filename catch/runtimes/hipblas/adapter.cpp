@@ -6,25 +6,31 @@
 
 namespace mathcts::cublas {
 
-/// Over cuBLAS it has none of these.
-bool has_own([[maybe_unused]] const blas::Case& c) {
+const Bindings& own_bindings() {
 #ifdef __HIP_PLATFORM_AMD__
-  using enum blas::Routine;
-  return c.routine == axpy || c.routine == dot || c.routine == axpy_batched;
+  using V = const Arguments&;
+  static const Bindings all{
+      .usual =
+          {
+              {"axpy-batched",
+               [](V v) {
+                 return CALL_BY_TYPE(v.c.type, SaxpyBatched, DaxpyBatched, CaxpyBatched,
+                                     ZaxpyBatched, v.handle, v.n, v.alpha, v.p, v.sp, v.q, v.sq,
+                                     v.batch);
+               }},
+          },
+      .half = {
+          {"axpy", [](V v) { return CALL(Haxpy, v.handle, v.n, v.alpha, v.p, v.sp, v.q, v.sq); }},
+          {"dot", [](V v) { return CALL(Hdot, v.handle, v.n, v.p, v.sp, v.q, v.sq, v.r); }},
+          {"axpy-batched",
+           [](V v) {
+             return CALL(HaxpyBatched, v.handle, v.n, v.alpha, v.p, v.sp, v.q, v.sq, v.batch);
+           }},
+      }};
 #else
-  return false;
+  static const Bindings all;  // Over cuBLAS it has none of these.
 #endif
-}
-
-blas::Reply call_own(const Arguments& v) {
-  if (v.c.routine == blas::Routine::axpy)
-    return CALL(Haxpy, v.handle, v.n, v.alpha, v.p, v.sp, v.q, v.sq);
-  if (v.c.routine == blas::Routine::dot)
-    return CALL(Hdot, v.handle, v.n, v.p, v.sp, v.q, v.sq, v.r);
-  if (v.c.type == blas::Type::f16)
-    return CALL(HaxpyBatched, v.handle, v.n, v.alpha, v.p, v.sp, v.q, v.sq, v.batch);
-  return CALL_BY_TYPE(v.c.type, SaxpyBatched, DaxpyBatched, CaxpyBatched, ZaxpyBatched, v.handle,
-                      v.n, v.alpha, v.p, v.sp, v.q, v.sq, v.batch);
+  return all;
 }
 
 namespace {

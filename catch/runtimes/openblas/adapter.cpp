@@ -16,17 +16,19 @@ class CblasBackend final : public blas::Backend {
  public:
   explicit CblasBackend(const LibrarySet& libraries) : libraries_(libraries) {}
 
+  [[nodiscard]] bool binds(std::string_view routine) const override { return has_binding(routine); }
+
   [[nodiscard]] std::optional<std::string> cannot(const blas::Case& c) const override {
     if (!libraries_.find(symbol_of(c))) return "no named library defines " + symbol_of(c);
     if (c.misuse == blas::Misuse::short_buffer) return "a pointer has no size";
-    if (c.routine == blas::Routine::gemm_strided &&
+    if (c.about().batching == blas::Batching::strided &&
         std::ranges::any_of(c.storage, &blas::Storage::shared))
       return "a stride must be at least the size of its matrix";
     return std::nullopt;
   }
 
   blas::Reply launch(const blas::Call& call) override {
-    if (call.c.routine == blas::Routine::gemm_strided &&
+    if (call.c.about().batching == blas::Batching::strided &&
         std::ranges::max(call.operands, {}, &blas::Operand::stride).stride > INT_MAX)
       throw Unsupported("a stride is an int");
     const std::string name = symbol_of(call.c);
@@ -86,13 +88,12 @@ class CblasAdapter final : public Adapter {
   static std::vector<std::string> symbols(bool only_standard) {
     std::vector<std::string> names;
     blas::Case c;
-    for (const blas::Descriptor& row : blas::catalogue()) {
+    for (const blas::Descriptor& row : blas::routines()) {
       c.routine = row.routine;
       for (const blas::Type type : blas::all_types) {
         c.type = type;
-        const bool standard = type != blas::Type::f16 && row.routine != blas::Routine::iamin &&
-                              row.batching == blas::Batching::none;
-        if (row.has(type) && (standard || !only_standard)) names.push_back(symbol_of(c));
+        if (row.has(type) && has_binding(row.name()) && (is_standard(c) || !only_standard))
+          names.push_back(symbol_of(c));
       }
     }
     return names;

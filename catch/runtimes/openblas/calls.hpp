@@ -5,6 +5,12 @@
 
 namespace mathcts::cblas {
 
+bool has_binding(std::string_view routine);
+
+// These are for a routine that has one.
+
+/// True if reference BLAS has the routine in this type.
+bool is_standard(const blas::Case& c);
 std::string symbol_of(const blas::Case& c);
 
 /// `function` is the address of that symbol.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <set>
 
 #include "mathcts/math/catalogue.hpp"
 
@@ -27,17 +28,17 @@ std::string expression(const math::Function& function) {
       {"sincos_cos", "(sincos(x, &y), y)"},
       {"remquo", "remquo(x, y, &n)"},
       {"remquo_quo", "(remquo(x, y, &n), TO_V(n % 8))"},
-      {"j0", ""},
-      {"j1", ""},
-      {"y0", ""},
-      {"y1", ""},
-      {"nearbyint", ""},
-      {"lrint", ""},
-      {"lround", ""},
-      {"scalbn", ""},
   };
   if (const auto found = unusual.find(function.name); found != unusual.end())
     return std::string(found->second);
+  static const std::set<std::string_view> plain{
+      "sin",       "cos",   "tan",    "asin",     "acos",      "atan",  "sinh",  "cosh",
+      "tanh",      "asinh", "acosh",  "atanh",    "exp",       "exp2",  "expm1", "log",
+      "log2",      "log10", "log1p",  "cbrt",     "erf",       "exp10", "erfc",  "sinpi",
+      "cospi",     "rsqrt", "tgamma", "lgamma",   "atan2",     "pow",   "hypot", "fdim",
+      "fma",       "sqrt",  "floor",  "ceil",     "trunc",     "round", "rint",  "fmod",
+      "remainder", "fmax",  "fmin",   "copysign", "nextafter", "fabs",  "logb"};
+  if (!plain.contains(function.name)) return "";
   return fmt::format("{}({})", function.name,
                      std::array{"x", "x, y", "x, y, z"}.at(function.arity() - 1));
 }

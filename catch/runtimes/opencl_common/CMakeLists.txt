@@ -1,5 +1,5 @@
 if(OpenCL_FOUND)
   add_library(mathcts_opencl_common STATIC devices.cpp fft_backend.cpp meter.cpp session.cpp)
   target_include_directories(mathcts_opencl_common PUBLIC .)
-  target_link_libraries(mathcts_opencl_common PUBLIC mathcts_core OpenCL::OpenCL PRIVATE mathcts_glue)
+  target_link_libraries(mathcts_opencl_common PUBLIC mathcts_cases OpenCL::OpenCL PRIVATE mathcts_glue)
 endif()

@@ -83,7 +83,7 @@ void require_loadable_drivers() {
 }  // namespace
 
 void check(cl_int status, std::string_view call) {
-  if (status != CL_SUCCESS) throw VendorError(fmt::format("{} returned {}", call, status));
+  if (status != CL_SUCCESS) throw BadStatus(std::string(call), std::to_string(status));
 }
 
 void check_start(cl_int status, std::string_view call) {
@@ -148,8 +148,8 @@ Program build_program(cl_context context, cl_device_id device, const std::string
   Program program = make_program(context, source);
   const cl_int status = build(program.get(), device, options);
   if (status == CL_SUCCESS) return program;
-  throw VendorError(
-      fmt::format("clBuildProgram returned {}:\n{}", status, build_log(program.get(), device)));
+  throw BadStatus("clBuildProgram", std::to_string(status),
+                  ":\n" + build_log(program.get(), device));
 }
 
 std::vector<cl_device_id> all_devices() {

@@ -55,7 +55,7 @@ class Plan final : public fft::Plan {
   Plan(const gpu::Gpu& gpu, const Problem& problem, const fft::PlanRequest& request)
       : gpu_(gpu),
         in_place_(problem.in_place()),
-        launcher_(request.life == fft::Life::streams, request.life == fft::Life::graph) {
+        launcher_(request.life == fft::Lifecycle::streams, request.life == fft::Lifecycle::graph) {
     constexpr std::array precisions{rocfft_precision_single, rocfft_precision_double,
                                     rocfft_precision_half};
     const std::vector<std::size_t> lengths = fft::reversed(problem.lengths);
@@ -77,8 +77,8 @@ class Plan final : public fft::Plan {
 
     // Otherwise rocFFT allocates and frees at each launch. A graph cannot capture that, and it
     // waits for every stream. The plainest life still takes that way.
-    if (work_bytes_ > 0 && request.life != fft::Life::once &&
-        request.life != fft::Life::work_area) {
+    if (work_bytes_ > 0 && request.life != fft::Lifecycle::once &&
+        request.life != fft::Lifecycle::work_area) {
       work_ = gpu.allocate(work_bytes_);
       Plan::use_work_area({work_->handle()});
     }
@@ -143,8 +143,9 @@ void check(rocfft_status status, std::string_view call) {
                                                   "invalid_offset",
                                                   "invalid_work_buffer"};
   const auto number = static_cast<std::size_t>(status);
-  throw VendorError(fmt::format("{} returned {} ({})", call, number,
-                                number < words.size() ? words.at(number) : "unknown"));
+  throw BadStatus(
+      std::string(call),
+      fmt::format("{} ({})", number, number < words.size() ? words.at(number) : "unknown"));
 }
 
 std::unique_ptr<fft::Plan> make_plan(const gpu::Gpu& gpu, const Problem& problem,

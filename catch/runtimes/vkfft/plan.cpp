@@ -17,13 +17,15 @@ constexpr std::size_t page = 2048;
 
 void check(VkFFTResult result, std::string_view call) {
   if (result == VKFFT_SUCCESS) return;
-  const std::string text = fmt::format("{} returned {}", call, static_cast<int>(result));
+  const std::string status = std::to_string(result);
   // Its guide gives these for lengths that do not fit the device's local memory.
   if (version() < 10300 && (result == 3003 || result == 3004)) {
     throw Unsupported(
-        "before 1.3, an odd real or an R2R length must fit the device's local memory: " + text);
+        fmt::format("before 1.3, an odd real or an R2R length must fit the device's local memory: "
+                    "{} returned {}",
+                    call, status));
   }
-  throw VendorError(text);
+  throw BadStatus(std::string(call), status);
 }
 
 /// VkFFT lists the fastest axis first, and has no stride for it. The last is from batch to batch.
@@ -85,7 +87,7 @@ class Plan final : public fft::Plan {
     buffer_bytes_ += c.bufferOffset;
     c.bufferSize = &buffer_bytes_;
     initialise(c);
-    if (request.life == fft::Life::work_area) {
+    if (request.life == fft::Lifecycle::work_area) {
       work_bytes_ = application_.configuration.allocateTempBuffer != 0
                         ? application_.configuration.tempBufferSize[0]
                         : 0;

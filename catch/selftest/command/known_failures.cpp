@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "core/areas.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
 #include "judge/contract.hpp"
@@ -52,7 +53,7 @@ std::map<std::string, Json> run_examples(const std::vector<Rule>& entries,
   std::map<std::pair<std::pair<std::string, Json>, std::string_view>, std::vector<const Rule*>>
       by_target;
   for (const Rule& entry : entries)
-    by_target[{target_of(entry), mathcts::area_of(entry.example).name}].push_back(&entry);
+    by_target[{target_of(entry), mathcts::parse_case(entry.example).area->name}].push_back(&entry);
   std::map<std::string, Json> lines;
   for (const auto& [key, its] : by_target) {
     const auto& target = key.first;
@@ -85,7 +86,7 @@ TEST_CASE("Each shipped known failure has a symptom and an example, and few are 
     REQUIRE_FALSE(entry.example.empty());
     CHECK(std::ranges::any_of(entry.cases,
                               [&](const auto& pattern) { return pattern.matches(entry.example); }));
-    CHECK(mathcts::may_hold(entry, mathcts::area_of(entry.example).describe(entry.example)));
+    CHECK(mathcts::may_hold(entry, mathcts::parse_case(entry.example)));
   }
   CHECK(4 * std::ranges::count(entries, true, &Rule::intermittent) <= std::ssize(entries));
 }

@@ -7,12 +7,6 @@
 namespace selftest {
 namespace {
 
-/// Installs, and moves the tree to $tree.
-const std::string install = project + R"(
-"$cmake" --install $build --prefix $PWD/first >/dev/null && mv first 'moved here' || exit 99
-)";
-const std::string tree = project + "tree=$PWD/'moved here'\n";
-
 /// $user runs a command as someone whom file permissions bind, even if the tests run as root.
 std::string plain_user() {
   return geteuid() == 0 ? "user='setpriv --bounding-set=-dac_override,-dac_read_search'\n"

@@ -18,4 +18,10 @@ mapfile -t dependencies < <(
 unset CMAKE_BUILD_TYPE
 )";
 
+/// Installs, and moves the tree to $tree.
+inline const std::string install = project + R"(
+"$cmake" --install $build --prefix $PWD/first >/dev/null && mv first 'moved here' || exit 99
+)";
+inline const std::string tree = project + "tree=$PWD/'moved here'\n";
+
 }  // namespace selftest

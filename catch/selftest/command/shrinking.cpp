@@ -30,12 +30,19 @@ TEST_CASE("A failing case shrinks to the smallest that fails in the same way") {
   CHECK(values_of(w.cases("fail"), "id").contains(to));
 }
 
-TEST_CASE("A passing case is left as it is, and other areas are refused") {
+TEST_CASE("A passing case is left as it is") {
   const Workspace w;
   CHECK(w.status("$mathcts check --shrink --out out $planted fft/c2c/f32/64") == 0);
   CHECK(w.cases().size() == 1);
-  expect_refusal(w.sh("$mathcts check --shrink --target libm math/exp/f32/special"),
-                 "FFT and BLAS");
+}
+
+TEST_CASE("A function's failing case shrinks to one input") {
+  const Workspace w;
+  const Ran ran = w.sh(
+      "PLANTED=inexact-at-zero $mathcts check --shrink --target planted --load "
+      "planted=libm:$build/lib/selftest/libplanted_libm.so math/exp/f32/special");
+  CHECK(ran.status == 1);
+  CHECK_THAT(ran.out, ContainsSubstring("  to math/exp/f32/at=0x0p+0\n"));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "core/areas.hpp"
 #include "mathcts/errors.hpp"
 #include "run/case_list.hpp"
 

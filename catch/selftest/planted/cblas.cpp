@@ -6,8 +6,8 @@
 #include <complex>
 #include <vector>
 
-#include "core/format.hpp"
-#include "core/fp_state.hpp"
+#include "mathcts/format.hpp"
+#include "mathcts/fp_state.hpp"
 #include "transform.hpp"
 
 namespace {

@@ -4,7 +4,7 @@
 #include <cstring>
 #include <numbers>
 
-#include "core/format.hpp"
+#include "mathcts/format.hpp"
 
 namespace planted {
 namespace {

@@ -11,7 +11,7 @@
 #include <span>
 #include <thread>
 
-#include "core/fp_state.hpp"
+#include "mathcts/fp_state.hpp"
 
 namespace planted {
 namespace {

@@ -7,12 +7,12 @@
 #include <cstring>
 
 #include "blas/placement.hpp"
-#include "core/format.hpp"
 #include "core/json.hpp"
 #include "fft/footprint.hpp"
 #include "mathcts/blas/backend.hpp"
 #include "mathcts/complex/backend.hpp"
 #include "mathcts/fft/backend.hpp"
+#include "mathcts/format.hpp"
 #include "mathcts/math/backend.hpp"
 #include "mathcts/opencl/backend.hpp"
 #include "transform.hpp"

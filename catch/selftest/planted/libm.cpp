@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/fp_state.hpp"
+#include "mathcts/fp_state.hpp"
 #include "real_libm.hpp"
 #include "transform.hpp"
 

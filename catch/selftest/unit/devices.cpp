@@ -4,11 +4,10 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <cmath>
 
-#include "complex/executor.hpp"
-#include "core/format.hpp"
+#include "core/areas.hpp"
 #include "judge/judge.hpp"
-#include "math/executor.hpp"
 #include "mathcts/complex/backend.hpp"
+#include "mathcts/format.hpp"
 #include "mathcts/math/backend.hpp"
 
 namespace selftest {
@@ -16,11 +15,11 @@ namespace {
 
 using namespace mathcts;
 
-Result judged(const std::string& id, Executor& executor) {
+Result judged(const std::string& id, mathcts::Backend& backend) {
   static const Contract contract(load_profiles({}), "direct", {});
-  const CaseInfo info = area_of(id).describe(id);
+  const AnyCase info = parse_case(id);
   Observation seen;
-  executor.run({id, 1, "", contract.zones(info), [] {}, [](double) {}}, seen);
+  execute(backend, {info, 1, "", contract.zones(info), [] {}, [](double) {}}, seen);
   return judge(contract, info, seen);
 }
 
@@ -61,7 +60,7 @@ TEST_CASE("A device that differs from its host, or misplaces a parameter, is cau
   for (const bool faulty : {false, true}) {
     CAPTURE(id, faulty);
     ComplexDevice device(faulty);
-    const Result result = judged(id, *complex::make_executor(device));
+    const Result result = judged(id, device);
     CHECK(result.verdict == (faulty ? Verdict::fail : Verdict::pass));
     if (faulty) CHECK(std::ranges::count(result.findings, check, &Finding::check) == 1);
   }
@@ -123,8 +122,8 @@ TEST_CASE("A fault of a 16-bit function is caught") {
   CAPTURE(id, fault);
   HalfDevice right("");
   HalfDevice wrong(fault);
-  CHECK(judged(id, *math::make_executor(right)).verdict == Verdict::pass);
-  CHECK(judged(id, *math::make_executor(wrong)).verdict == Verdict::fail);
+  CHECK(judged(id, right).verdict == Verdict::pass);
+  CHECK(judged(id, wrong).verdict == Verdict::fail);
 }
 
 }  // namespace

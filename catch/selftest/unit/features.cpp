@@ -3,7 +3,7 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <set>
 
-#include "fft/executor.hpp"
+#include "core/areas.hpp"
 #include "fft/reference.hpp"
 #include "judge/judge.hpp"
 #include "planted/direct_backend.hpp"
@@ -17,8 +17,8 @@ Result judged(const std::string& id, const std::string& fault) {
   static const Contract contract(load_profiles({}), "direct", {});
   const auto backend = planted::direct_backend(fault);
   Observation seen;
-  fft::make_executor(*backend)->run({id, 1, "", {}, [] {}, [](double) {}}, seen);
-  return judge(contract, area_of(id).describe(id), seen);
+  execute(*backend, {parse_case(id), 1, "", {}, [] {}, [](double) {}}, seen);
+  return judge(contract, parse_case(id), seen);
 }
 
 TEST_CASE("A fault in each FFT feature is caught by its own check") {

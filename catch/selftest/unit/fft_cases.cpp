@@ -7,7 +7,7 @@
 #include <set>
 
 #include "core/text.hpp"
-#include "fft/arena.hpp"
+#include "fft/buffer.hpp"
 #include "mathcts/fft/embedding.hpp"
 #include "mathcts/fft/families.hpp"
 #include "mathcts/hash.hpp"
@@ -138,7 +138,7 @@ TEST_CASE("A footprint is its layout's elements, and every one of them is watche
     REQUIRE(footprint.overlaps_itself() ==
             (std::set(expected.begin(), expected.end()).size() < expected.size()));
 
-    const std::vector<Stretch> watched = ArenaShape({footprint}).watched();
+    const std::vector<Stretch> watched = BufferShape({footprint}).extent().watched;
     REQUIRE(std::ranges::all_of(expected, [&](std::int64_t place) {
       return std::ranges::any_of(
           watched, [&](Stretch s) { return s.begin <= place - 1024 && place + 1024 < s.end; });

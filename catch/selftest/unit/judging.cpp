@@ -5,7 +5,8 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <cmath>
 
-#include "fft/area.hpp"
+#include "core/areas.hpp"
+#include "fft/units.hpp"
 #include "judge/judge.hpp"
 
 namespace mathcts {
@@ -32,7 +33,7 @@ Result judged(const std::string& shipped, const std::string& user, const Observa
   const Contract contract(
       {parse_profile(shipped, "shipped", false), parse_profile(user, "user", true)}, "acmefft",
       gpu());
-  return judge(contract, area_of(id).describe(id), seen);
+  return judge(contract, parse_case(id), seen);
 }
 
 Observation with_error(double error) {

@@ -3,6 +3,7 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
+#include "core/areas.hpp"
 #include "run/case_list.hpp"
 
 namespace selftest {

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <limits>
 
-#include "math/bar_test.hpp"
+#include "math/cutoff.hpp"
 #include "mathcts/hash.hpp"
 #include "mathcts/math/catalogue.hpp"
 
@@ -17,17 +17,18 @@ using namespace mathcts;
 using namespace mathcts::math;
 
 constexpr double inf = std::numeric_limits<double>::infinity();
-constexpr Bar rounded{0.5, inf, 0, inf, inf, 0, true, true};
-constexpr std::array bars{
-    rounded, Bar{1.2, 1.2, inf, inf, inf, 0, true, true}, Bar{2.4, inf, 1, inf, inf, 0, true, true},
-    Bar{1e6, inf, inf, 1e-7, inf, 0, true, true}, Bar{1e6, inf, inf, inf, 2e-7, 0, true, true}};
+constexpr Cutoff rounded{0.5, inf, 0, inf, inf, 0, true, true};
+constexpr std::array bars{rounded, Cutoff{1.2, 1.2, inf, inf, inf, 0, true, true},
+                          Cutoff{2.4, inf, 1, inf, inf, 0, true, true},
+                          Cutoff{1e6, inf, inf, 1e-7, inf, 0, true, true},
+                          Cutoff{1e6, inf, inf, inf, 2e-7, 0, true, true}};
 
-/// One block of a function, with the screen's values and those values rounded.
+/// One block of a function, with the estimate's values and those values rounded.
 struct Spot {
   Spot(std::string_view function, std::uint32_t first) {
     for (std::uint32_t i = 0; i < block_size; ++i) truth[i] = std::bit_cast<float>(first + i);
-    const BlockScreen screen(function);
-    screen(truth);
+    const BlockEstimate estimate(function);
+    estimate(truth);
     for (std::uint32_t i = 0; i < block_size; ++i) got[i] = static_cast<float>(truth[i]);
   }
   Block truth{};
@@ -45,7 +46,7 @@ std::uint32_t chunk_in(std::uint32_t binade, Random& random) {
   return static_cast<std::uint32_t>((binade << 23U) + (random.between(0, 7) * largest_batch));
 }
 
-TEST_CASE("The sieve passes no block that the bar test would stop") {
+TEST_CASE("The sieve passes no block that the cutoff would stop") {
   const Format format(Precision::f32);
   Random random(1, "sieve");
   int passed = 0;
@@ -72,10 +73,10 @@ TEST_CASE("The sieve passes no block that the bar test would stop") {
       REQUIRE_FALSE((size < format.round(range->least) || size > format.round(range->most)));
       for (const float wrong : wrong_results(spot.got[i])) {
         spot.got[i] = wrong;
-        for (const Bar& bar : bars) {
-          const bool passes = sieve.passes(block, bar, spot.got.data());
+        for (const Cutoff& cutoff : bars) {
+          const bool passes = sieve.passes(block, cutoff, spot.got.data());
           ++(passes ? passed : stopped);
-          if (passes && any_above(bar, format, spot.got.data(), spot.truth))
+          if (passes && any_above(cutoff, format, spot.got.data(), spot.truth))
             FAIL("it passed " << wrong);
         }
       }

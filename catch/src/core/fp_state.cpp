@@ -1,4 +1,4 @@
-#include "core/fp_state.hpp"
+#include "mathcts/fp_state.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <string>
 
+#include "mathcts/resources.hpp"
+
 namespace mathcts {
 
 struct Host {
@@ -19,16 +21,10 @@ struct Host {
 
 Host this_host();
 
-/// Honours the affinity mask and the control group's quota.
-int usable_cores();
-
 /// What this process could have on an idle machine. Honours the control group and `ulimit -v`.
 std::uint64_t memory_capacity();
 
 /// What it could have now.
 std::uint64_t memory_available();
-
-/// Throws TooLarge if the machine could never give so much, and Busy if it cannot now.
-void require_host_memory(double bytes);
 
 }  // namespace mathcts

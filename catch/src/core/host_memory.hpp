@@ -18,11 +18,6 @@ class HostMemory {
 
   [[nodiscard]] std::byte* data() const { return data_; }
 
-  void swap(HostMemory& other) noexcept {
-    std::swap(size_, other.size_);
-    std::swap(data_, other.data_);
-  }
-
  private:
   std::size_t size_;
   std::byte* data_ = nullptr;

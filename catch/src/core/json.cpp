@@ -77,15 +77,24 @@ void from_json(const Json& json, FactRange& value) {
   value = {json.at(0), number_of(json.at(1)), number_of(json.at(2))};
 }
 
+void to_json(Json& json, const Evidence& value) {
+  json = {value.words,  value.place, value.expected, value.got,
+          value.remark, value.alone, value.cause};
+}
+
+void from_json(const Json& json, Evidence& value) {
+  value = {json.at(0), json.at(1), json.at(2), json.at(3), json.at(4), json.at(5), json.at(6)};
+}
+
 void to_json(Json& json, const Measure& value) {
-  json = {value.check, value.error, value.unit, value.detail, packed(value.facts), value.symptom};
+  json = {value.check, value.error, value.unit, value.evidence, packed(value.facts), value.symptom};
 }
 void from_json(const Json& json, Measure& value) {
   value = {json.at(0), json.at(1), json.at(2), json.at(3), unpacked(json.at(4)), json.at(5)};
 }
 
 void to_json(Json& json, const Breach& value) {
-  json = {value.check, value.detail, packed(value.facts), value.symptom};
+  json = {value.check, value.evidence, packed(value.facts), value.symptom};
 }
 void from_json(const Json& json, Breach& value) {
   value = {json.at(0), json.at(1), unpacked(json.at(2)), json.at(3)};

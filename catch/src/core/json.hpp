@@ -5,9 +5,9 @@
 #include <string>
 
 #include "core/host.hpp"
-#include "core/observation.hpp"
 #include "mathcts/adapter.hpp"
 #include "mathcts/names.hpp"
+#include "mathcts/observation.hpp"
 
 /// Declares the conversions of a type.
 #define MATHCTS_DECLARE_JSON(Type)                       \
@@ -44,6 +44,7 @@ MATHCTS_DECLARE_JSON(Host);
 MATHCTS_DECLARE_JSON(FactRange);
 MATHCTS_DECLARE_JSON(Zone);
 MATHCTS_DECLARE_JSON(Survey);
+MATHCTS_DECLARE_JSON(Evidence);
 MATHCTS_DECLARE_JSON(Measure);
 MATHCTS_DECLARE_JSON(Breach);
 MATHCTS_DECLARE_JSON(Observation);

@@ -1,4 +1,4 @@
-#include "core/lockstep.hpp"
+#include "mathcts/lockstep.hpp"
 
 #include <exception>
 #include <thread>

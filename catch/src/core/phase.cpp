@@ -29,7 +29,8 @@ void count(Symptom phase, int change) {
 
 }  // namespace
 
-void publish_phases(WorkerStatus& status) { phases().status = &status; }
+void publish_phases(WorkerStatus* status) { phases().status = status; }
+WorkerStatus* published_phases() { return phases().status; }
 
 InPhase::InPhase(Symptom phase) : phase_(phase) { count(phase_, 1); }
 

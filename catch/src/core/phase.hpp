@@ -5,7 +5,8 @@
 #include <atomic>
 #include <cstdint>
 
-#include "core/symptom.hpp"
+#include "mathcts/fp_state.hpp"
+#include "mathcts/symptom.hpp"
 
 namespace mathcts {
 
@@ -19,19 +20,7 @@ struct WorkerStatus {
 };
 
 /// From now on this process's phases go to `status`.
-void publish_phases(WorkerStatus& status);
-
-/// While it lives, this thread is in a call to the runtime. Where threads are in different phases,
-/// the earliest counts.
-class InPhase {
- public:
-  explicit InPhase(Symptom phase);
-  ~InPhase();
-  InPhase(const InPhase&) = delete;
-  InPhase& operator=(const InPhase&) = delete;
-
- private:
-  Symptom phase_;
-};
+void publish_phases(WorkerStatus* status);
+WorkerStatus* published_phases();
 
 }  // namespace mathcts

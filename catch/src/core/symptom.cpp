@@ -1,4 +1,4 @@
-#include "core/symptom.hpp"
+#include "mathcts/symptom.hpp"
 
 #include <cmath>
 

@@ -6,6 +6,7 @@
 #include <unicode/utf8.h>
 
 #include <algorithm>
+#include <cctype>
 #include <system_error>
 
 namespace mathcts {
@@ -70,6 +71,18 @@ std::string clipped(std::string_view text, std::size_t bytes) {
   return std::string(text.substr(0, bytes)) + "...";
 }
 
+std::string without_numbers(std::string_view text) {
+  const auto is_word = [](char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0; };
+  std::string wording;
+  bool in_number = false;
+  for (const char c : first_line(text)) {
+    const bool starts_word = wording.empty() || !is_word(wording.back());
+    in_number = in_number ? is_word(c) : starts_word && c >= '0' && c <= '9';
+    if (!in_number) wording += c;
+  }
+  return wording.substr(0, 160);
+}
+
 std::string lower_case(std::string_view text) {
   std::string lower(text);
   for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
@@ -83,6 +96,15 @@ std::string shell_word(std::string_view text) {
     return std::string(text);
   }
   return fmt::format("'{}'", fmt::join(split(text, "'"), "'\\''"));
+}
+
+std::string literal_glob(std::string_view text) {
+  std::string glob;
+  for (const char c : text) {
+    if (c == '*' || c == '?' || c == '[' || c == '\\') glob += '\\';
+    glob += c;
+  }
+  return glob;
 }
 
 bool glob_matches(const std::string& pattern, const std::string& text) {

@@ -2,9 +2,9 @@
 
 #include <optional>
 
+#include "core/areas.hpp"
 #include "core/text.hpp"
 #include "mathcts/errors.hpp"
-#include "run/case_list.hpp"
 
 namespace mathcts {
 namespace {
@@ -39,6 +39,8 @@ CasePattern::CasePattern(std::string_view text) : text_(text), glob_(lower_case(
     head_ = head_of(glob_);
   }
 }
+
+std::string CasePattern::start() const { return glob_.substr(0, glob_.find_first_of(wildcards)); }
 
 bool CasePattern::matches(const std::string& id) const {
   if (literal_) return id == glob_;

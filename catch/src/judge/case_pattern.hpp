@@ -19,7 +19,8 @@ class CasePattern {
 
   /// In lower case, and the canonical id itself if the pattern names one case.
   [[nodiscard]] const std::string& glob() const { return glob_; }
-  [[nodiscard]] bool is_literal() const { return literal_; }
+  /// What every id that it matches starts with.
+  [[nodiscard]] std::string start() const;
 
  private:
   std::string text_;

@@ -36,7 +36,7 @@ bool names_case(const Rule& rule, const std::string& id) {
          });
 }
 
-bool covers(const Rule& rule, const CaseInfo& c) {
+bool covers(const Rule& rule, const AnyCase& c) {
   const auto within = [&c](const FactRange& range) {
     const auto fact = c.facts.find(range.fact);
     return fact != c.facts.end() && range.holds(fact->second);
@@ -45,7 +45,7 @@ bool covers(const Rule& rule, const CaseInfo& c) {
 }
 
 template <class Wanted>
-const Rule* first_covering(const std::vector<Rule>& rules, const CaseInfo& c, Wanted wanted) {
+const Rule* first_covering(const std::vector<Rule>& rules, const AnyCase& c, Wanted wanted) {
   const auto found = std::ranges::find_if(
       rules, [&](const Rule& rule) { return wanted(rule) && covers(rule, c); });
   return found == rules.end() ? nullptr : &*found;
@@ -57,11 +57,10 @@ bool names_symptom(const Rule& rule, Symptom symptom) {
   return rule.symptoms.empty() || std::ranges::count(rule.symptoms, symptom) != 0;
 }
 
-bool may_hold(const Rule& rule, const CaseInfo& c) {
-  const Area& area = area_of(c.id);
+bool may_hold(const Rule& rule, const AnyCase& c) {
   const auto possible = [&](const FactRange& range) {
     const auto fact = c.facts.find(range.fact);
-    return fact == c.facts.end() ? std::ranges::count(area.facts, range.fact) != 0
+    return fact == c.facts.end() ? std::ranges::count(c.area->finding_facts, range.fact) != 0
                                  : range.holds(fact->second);
   };
   return std::ranges::all_of(rule.where, possible);
@@ -82,13 +81,13 @@ Contract::Contract(const std::vector<Profile>& profiles, const std::string& runt
   std::ranges::reverse(rules_);
 }
 
-const Rule* Contract::limit(const CaseInfo& c, std::string_view check) const {
+const Rule* Contract::limit(const AnyCase& c, std::string_view check) const {
   return first_covering(rules_, c, [check](const Rule& rule) {
     return rule.kind == RuleKind::limit && names_check(rule, check);
   });
 }
 
-const Rule* Contract::permit_or_promise(const CaseInfo& c, std::string_view check, Symptom symptom,
+const Rule* Contract::permit_or_promise(const AnyCase& c, std::string_view check, Symptom symptom,
                                         double error) const {
   return first_covering(rules_, c, [=](const Rule& rule) {
     return (rule.kind == RuleKind::permit || rule.kind == RuleKind::promise) &&
@@ -97,22 +96,22 @@ const Rule* Contract::permit_or_promise(const CaseInfo& c, std::string_view chec
   });
 }
 
-const Rule* Contract::answer(const CaseInfo& c) const {
+const Rule* Contract::answer(const AnyCase& c) const {
   return first_covering(rules_, c, [](const Rule& rule) { return rule.kind == RuleKind::answer; });
 }
 
-const Rule* Contract::unsupported(const CaseInfo& c) const {
+const Rule* Contract::unsupported(const AnyCase& c) const {
   return first_covering(rules_, c,
                         [](const Rule& rule) { return rule.kind == RuleKind::unsupported; });
 }
 
-const Rule* Contract::sample(const CaseInfo& c, Level level) const {
+const Rule* Contract::sample(const AnyCase& c, Level level) const {
   return first_covering(rules_, c, [level](const Rule& rule) {
     return rule.kind == RuleKind::sample && rule.level == level;
   });
 }
 
-std::vector<const Rule*> Contract::known_failures(const CaseInfo& c) const {
+std::vector<const Rule*> Contract::known_failures(const AnyCase& c) const {
   std::vector<const Rule*> found;
   for (const Rule& rule : rules_) {
     if (rule.kind == RuleKind::known_failure && covers(rule, c)) found.push_back(&rule);
@@ -120,16 +119,20 @@ std::vector<const Rule*> Contract::known_failures(const CaseInfo& c) const {
   return found;
 }
 
-std::vector<Zone> Contract::zones(const CaseInfo& c) const {
+std::vector<Zone> Contract::zones(const AnyCase& c) const {
   std::vector<Zone> zones;
   for (const Rule& rule : rules_) {
-    // The sign of a zero has only one way to be wrong.
+    const auto names_one = [&](auto is_such) {
+      return std::ranges::any_of(c.area->checks, [&](const Check& check) {
+        return std::invoke(is_such, check) && names_check(rule, check.name);
+      });
+    };
     const bool by_symptom =
-        !rule.symptoms.empty() && rule.checks != std::vector<std::string>{"zero-sign"};
+        !rule.symptoms.empty() && !(rule.checks.size() == 1 && names_one(&Check::one_symptom));
     Zone zone{{}, rule.unit, rule.per_abs_x, rule.or_absolute, by_symptom};
     std::ranges::copy_if(rule.where, std::back_inserter(zone.where),
                          [&c](const FactRange& range) { return !c.facts.contains(range.fact); });
-    const bool limit = rule.kind == RuleKind::limit && names_check(rule, "accuracy");
+    const bool limit = rule.kind == RuleKind::limit && names_one(&Check::has_choice_of_unit);
     if ((by_symptom || limit || !zone.where.empty()) && names_case(rule, c.id) && may_hold(rule, c))
       zones.push_back(std::move(zone));
   }

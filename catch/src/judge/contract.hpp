@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "core/area.hpp"
 #include "judge/profile.hpp"
 #include "mathcts/adapter.hpp"
+#include "mathcts/area.hpp"
 
 namespace mathcts {
 
@@ -20,17 +20,17 @@ class Contract {
   [[nodiscard]] const std::vector<Rule>& rules() const { return rules_; }
 
   /// Each gives the most specific entry, or null.
-  [[nodiscard]] const Rule* limit(const CaseInfo& c, std::string_view check) const;
-  [[nodiscard]] const Rule* permit_or_promise(const CaseInfo& c, std::string_view check,
+  [[nodiscard]] const Rule* limit(const AnyCase& c, std::string_view check) const;
+  [[nodiscard]] const Rule* permit_or_promise(const AnyCase& c, std::string_view check,
                                               Symptom symptom, double error) const;
-  [[nodiscard]] const Rule* answer(const CaseInfo& c) const;
-  [[nodiscard]] const Rule* unsupported(const CaseInfo& c) const;
-  [[nodiscard]] const Rule* sample(const CaseInfo& c, Level level) const;
+  [[nodiscard]] const Rule* answer(const AnyCase& c) const;
+  [[nodiscard]] const Rule* unsupported(const AnyCase& c) const;
+  [[nodiscard]] const Rule* sample(const AnyCase& c, Level level) const;
 
-  [[nodiscard]] std::vector<const Rule*> known_failures(const CaseInfo& c) const;
+  [[nodiscard]] std::vector<const Rule*> known_failures(const AnyCase& c) const;
 
   /// The entries that cover the case or some of its inputs, in the order of `rules`.
-  [[nodiscard]] std::vector<Zone> zones(const CaseInfo& c) const;
+  [[nodiscard]] std::vector<Zone> zones(const AnyCase& c) const;
 
  private:
   std::vector<Rule> rules_;
@@ -40,6 +40,6 @@ bool names_check(const Rule& rule, std::string_view check);
 bool names_symptom(const Rule& rule, Symptom symptom);
 
 /// True if the entry's `where` holds the case, or could hold one of its inputs or findings.
-bool may_hold(const Rule& rule, const CaseInfo& c);
+bool may_hold(const Rule& rule, const AnyCase& c);
 
 }  // namespace mathcts

@@ -7,17 +7,16 @@
 #include <set>
 #include <tuple>
 
+#include "core/areas.hpp"
 #include "core/text.hpp"
 #include "mathcts/errors.hpp"
 
 namespace mathcts {
 namespace {
 
-std::string cite(const Rule& rule) {
-  return rule.origin + (rule.provisional ? ", provisional" : "");
-}
+std::string cite(const Rule& rule) { return citation(rule.origin, rule.provisional); }
 
-Finding weigh(const Contract& contract, const CaseInfo& c, const Measure& measure) {
+Finding weigh(const Contract& contract, const AnyCase& c, const Measure& measure) {
   const Rule* limit = contract.limit(c, measure.check);
   if (limit == nullptr || !limit->max) {
     throw Error(fmt::format("no profile has a limit on {} for {}", measure.check, c.id));
@@ -27,20 +26,24 @@ Finding weigh(const Contract& contract, const CaseInfo& c, const Measure& measur
                   .error = measure.error,
                   .limit = limit->max,
                   .unit = measure.unit,
-                  .rule = cite(*limit)};
+                  .rule = cite(*limit),
+                  .evidence = measure.evidence};
   if (!(measure.error <= *limit->max)) {
     finding.outcome = Verdict::fail;
     finding.detail =
         fmt::format("error {:.6g} against limit {} in units of {} ({}); {}", measure.error,
-                    *limit->max, measure.unit, finding.rule, measure.detail);
+                    *limit->max, measure.unit, finding.rule, measure.evidence.sentence());
   }
   return finding;
 }
 
-Finding broken(const std::string& check, const std::string& detail) {
+Finding broken(const std::string& check, const Evidence& evidence) {
   Finding finding;
   finding.check = check;
-  finding.detail = detail;
+  finding.detail = evidence.sentence();
+  finding.evidence = evidence;
+  if (evidence.cause.empty() && std::ranges::count(common_checks, check) != 0)
+    finding.evidence.cause = without_numbers(finding.detail);
   finding.outcome = Verdict::fail;
   if (check == "crash") finding.outcome = Verdict::crash;
   if (check == "timeout") finding.outcome = Verdict::timeout;
@@ -57,23 +60,23 @@ void apply(const Rule& rule, Verdict outcome, std::string_view words, Finding& f
 }
 
 /// What a known failure or a permit is matched against, besides the finding's check and error.
-struct Evidence {
+struct Charge {
   Facts facts;
   Symptom symptom = Symptom::none;
   std::string words{};
 };
 
-bool is_known(const Rule& rule, const Finding& finding, const Evidence& evidence) {
-  const auto said = [&](const std::string& glob) { return glob_matches(glob, evidence.words); };
+bool is_known(const Rule& rule, const Finding& finding, const Charge& charge) {
+  const auto said = [&](const std::string& glob) { return glob_matches(glob, charge.words); };
   return names_check(rule, finding.check) && (!finding.error || finding.error <= rule.max) &&
-         names_symptom(rule, evidence.symptom) &&
+         names_symptom(rule, charge.symptom) &&
          (rule.says.empty() || std::ranges::any_of(rule.says, said));
 }
 
 /// Lets the profile speak on a failed check: first what the vendor allows, then what is known.
-void plead(const Contract& contract, const CaseInfo& c, const std::vector<const Rule*>& known,
-           const Evidence& evidence, Finding& finding) {
-  const Symptom symptom = evidence.symptom;
+void plead(const Contract& contract, const AnyCase& c, const std::vector<const Rule*>& known,
+           const Charge& charge, Finding& finding) {
+  const Symptom symptom = charge.symptom;
   if (symptom != Symptom::none) finding.symptom = name_of(symptom);
   if (symptom > Symptom::inaccurate && !is_phase(symptom))
     finding.detail += "; symptom: " + finding.symptom;
@@ -83,7 +86,7 @@ void plead(const Contract& contract, const CaseInfo& c, const std::vector<const 
   }
   if (!always_fails(finding.outcome)) return;
   for (const Rule* rule : known) {
-    if (is_known(*rule, finding, evidence)) {
+    if (is_known(*rule, finding, charge)) {
       apply(*rule, Verdict::known_failure, "known", finding);
       return;
     }
@@ -94,9 +97,9 @@ Finding compare(const Rule& expected, const std::string& answer) {
   Finding finding;
   finding.check = "answer";
   if (std::ranges::count(expected.answers, answer) == 0) {
-    finding =
-        broken("answer", fmt::format("expected {}, got {} ({})",
-                                     fmt::join(expected.answers, " or "), answer, cite(expected)));
+    finding = broken("answer", {.expected = fmt::format("{}", fmt::join(expected.answers, " or ")),
+                                .got = answer,
+                                .remark = fmt::format(" ({})", cite(expected))});
   }
   finding.rule = cite(expected);
   return finding;
@@ -107,27 +110,27 @@ struct Hearing {
   std::vector<const Rule*> known;  ///< The known failures whose region the case entered.
 };
 
-Hearing hear(const Contract& contract, const CaseInfo& c, const Observation& seen) {
+Hearing hear(const Contract& contract, const AnyCase& c, const Observation& seen) {
   Hearing hearing{{}, contract.known_failures(c)};
-  const auto add = [&](const Evidence& evidence, auto make) {
-    CaseInfo there = c;
-    there.facts.insert(evidence.facts.begin(), evidence.facts.end());
+  const auto add = [&](const Charge& charge, auto make) {
+    AnyCase there = c;
+    there.facts.insert(charge.facts.begin(), charge.facts.end());
     const std::vector<const Rule*> known = contract.known_failures(there);
     hearing.known.insert(hearing.known.end(), known.begin(), known.end());
     Finding& finding = hearing.findings.emplace_back(make(there));
-    if (always_fails(finding.outcome)) plead(contract, there, known, evidence, finding);
+    if (always_fails(finding.outcome)) plead(contract, there, known, charge, finding);
   };
   for (const Breach& breach : seen.breaches) {
-    add({breach.facts, breach.symptom, breach.detail},
-        [&](const CaseInfo& /*there*/) { return broken(breach.check, breach.detail); });
+    add({breach.facts, breach.symptom, breach.evidence.sentence()},
+        [&](const AnyCase& /*there*/) { return broken(breach.check, breach.evidence); });
   }
   for (const Measure& measure : seen.measures) {
     add({measure.facts, measure.symptom},
-        [&](const CaseInfo& there) { return weigh(contract, there, measure); });
+        [&](const AnyCase& there) { return weigh(contract, there, measure); });
   }
   if (const Rule* expected = seen.answer.empty() ? nullptr : contract.answer(c)) {
     add({{}, Symptom::none, seen.answer},
-        [&](const CaseInfo& /*there*/) { return compare(*expected, seen.answer); });
+        [&](const AnyCase& /*there*/) { return compare(*expected, seen.answer); });
   }
   return hearing;
 }
@@ -154,7 +157,7 @@ std::vector<std::string> lines_of(const std::vector<Finding>& findings, bool has
 
 }  // namespace
 
-Result judge(const Contract& contract, const CaseInfo& c, const Observation& seen) {
+Result judge(const Contract& contract, const AnyCase& c, const Observation& seen) {
   Result result;
   result.id = c.id;
   result.digest = seen.digest;
@@ -164,11 +167,15 @@ Result judge(const Contract& contract, const CaseInfo& c, const Observation& see
   result.findings = std::move(findings);
   std::ranges::stable_sort(result.findings, std::greater{}, &Finding::outcome);
 
-  if (!result.findings.empty()) result.verdict = result.findings.front().outcome;
+  if (!result.findings.empty()) {
+    result.verdict = result.findings.front().outcome;
+    result.cause = result.findings.front().evidence.cause;
+  }
   std::vector<std::string> lines = lines_of(result.findings, seen.survey.inputs > 0);
   // A case may run out of room part way, and what had failed by then still has.
   if (!seen.unsupported.empty() && result.verdict < Verdict::unsupported) {
     result.findings.clear();
+    result.cause.clear();
     result.verdict = Verdict::unsupported;
     result.message = seen.unsupported;
     return result;
@@ -179,6 +186,7 @@ Result judge(const Contract& contract, const CaseInfo& c, const Observation& see
       std::ranges::find_if(known, [&c](const Rule* rule) { return must_show(*rule, c.id); });
   if (stale != known.end() && result.verdict < Verdict::known_failure) {
     result.verdict = Verdict::unexpected_pass;
+    result.cause = (*stale)->origin;
     lines.insert(lines.begin(), fmt::format("the known failure at {} did not happen: {}",
                                             cite(**stale), (*stale)->source));
   }

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <map>
 
-#include "core/area.hpp"
+#include "core/areas.hpp"
 #include "core/input_limits.hpp"
 #include "core/installation.hpp"
 #include "core/text.hpp"
@@ -15,7 +15,6 @@
 #include "judge/toml_table.hpp"
 #include "mathcts/errors.hpp"
 #include "mathcts/hash.hpp"
-#include "run/case_list.hpp"
 
 namespace mathcts {
 namespace {
@@ -112,22 +111,28 @@ void read_region(const TomlTable& table, Rule& rule) {
 void read_checks(const TomlTable& table, Rule& rule) {
   rule.checks = table.texts("check");
   for (const std::string& name : rule.checks) {
-    const Check* check = find_check(name);
-    if (check == nullptr) {
-      table.refuse("check", fmt::format("has '{}', which is not one of {}", name,
-                                        fmt::join(check_names(), ", ")));
+    std::set<std::string_view> names;
+    std::set<std::string> units;
+    bool chosen = false;
+    for (const Check& check : all_checks()) {
+      names.insert(check.name);
+      if (check.name != name || check.unit.empty()) continue;
+      for (const std::string& unit : split(check.unit, "|")) units.insert(unit);
+      chosen = chosen || check.has_choice_of_unit();
     }
-    const bool measured = !check->unit.empty();
+    if (!names.contains(name))
+      table.refuse("check",
+                   fmt::format("has '{}', which is not one of {}", name, fmt::join(names, ", ")));
+    const bool measured = !units.empty();
     if (rule.kind == RuleKind::limit) {
       if (!measured) table.refuse("check", fmt::format("has '{}', which is yes or no", name));
-      const auto units = split(check->unit, "|");
-      if (std::ranges::count(units, table.text("unit")) == 0) {
+      if (!units.contains(table.text("unit").value_or(""))) {
         table.refuse("unit",
                      fmt::format("must be \"{}\" for {}", fmt::join(units, "\" or \""), name));
       }
       for (const char* key : {"per_abs_x", "or_absolute"}) {
-        if (table.has(key) && name != "accuracy")
-          table.refuse(key, "is only for the check accuracy");
+        if (table.has(key) && !chosen)
+          table.refuse(key, "is only for a check with a choice of units, such as accuracy");
       }
     } else if (rule.kind == RuleKind::known_failure) {
       if (measured) table.require("max_error");

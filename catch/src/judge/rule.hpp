@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
-#include "core/facts.hpp"
-#include "core/symptom.hpp"
 #include "judge/case_pattern.hpp"
 #include "judge/version.hpp"
+#include "mathcts/facts.hpp"
 #include "mathcts/level.hpp"
+#include "mathcts/symptom.hpp"
 #include "mathcts/verdict.hpp"
 
 namespace mathcts {
@@ -30,6 +30,11 @@ struct Selector {
   std::string component;  ///< If not empty the target must have it, and `versions` is about it.
   std::optional<VersionRange> versions;
 };
+
+/// How a finding names an entry.
+inline std::string citation(const std::string& origin, bool provisional) {
+  return origin + (provisional ? ", provisional" : "");
+}
 
 struct Rule {
   RuleKind kind = RuleKind::limit;

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "report/case_id.hpp"
+#include "report/case_index.hpp"
 #include "report/summary.hpp"
 
 namespace mathcts {
@@ -30,7 +30,7 @@ struct Cause {
 };
 
 /// Equal for cases that seem to have one cause. docs/reports.md has the rules.
-std::string cause_key(const Target& target, const CaseLine& line);
+std::string cause_key(const CaseRef& c, const CaseLine& line);
 
 /// Those that fail the run come first, then by verdict from the worst, then the largest.
 std::vector<Cause> find_causes(const Summary& summary);

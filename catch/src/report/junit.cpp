@@ -25,7 +25,7 @@ std::string_view element_for(Verdict verdict, const Settings& settings) {
 junit::TestCase test_case(const Record& record, const CaseRef& c) {
   const Verdict verdict = c.judged->verdict;
   return {.classname = c.row->label + "." + c.entry->test,
-          .name = c.judged->id,
+          .name = c.judged->id(),
           .seconds = c.judged->seconds,
           .element = element_for(verdict, c.row->plan().settings),
           .type = std::string(name_of(verdict)),

@@ -43,7 +43,7 @@ void weigh_verdicts(const std::vector<Vote>& votes) {
   for (const auto& [peer, judged] : votes) {
     if (judged->verdict == norm || ++peer->verdicts.cases > 1) continue;
     peer->verdicts.example =
-        fmt::format("{} ({}, not {})", judged->id, name_of(judged->verdict), name_of(norm));
+        fmt::format("{} ({}, not {})", judged->id(), name_of(judged->verdict), name_of(norm));
   }
 }
 
@@ -56,7 +56,7 @@ void weigh_bits(const std::vector<Vote>& votes) {
   if (norm == votes.end() || norm->judged->bits == 0) return;
   for (const auto& [peer, judged] : votes) {
     if (judged->verdict != norm->judged->verdict || judged->bits == norm->judged->bits) continue;
-    if (++peer->bits.cases == 1) peer->bits.example = judged->id;
+    if (++peer->bits.cases == 1) peer->bits.example = judged->id();
   }
 }
 
@@ -65,7 +65,7 @@ void weigh_cases(std::vector<Peer>& peers) {
   std::vector<std::vector<Vote>> by_case;
   for (Peer& peer : peers) {
     peer.row->for_each_case([&](const CaseRef& c) {
-      const auto [place, fresh] = places.emplace(c.judged->id, by_case.size());
+      const auto [place, fresh] = places.emplace(c.judged->id(), by_case.size());
       if (fresh) by_case.emplace_back();
       by_case[place->second].push_back({&peer, c.judged});
     });

@@ -49,7 +49,7 @@ void take(RunRecord& run, const Event& event) {
 void take(Record& record, CaseLine& line, std::uint64_t offset) {
   EntryRecord& entry = entry_of(record.runs.back(), line.entry);
   entry.begun = true;
-  Judged judged{.id = std::move(line.id),
+  Judged judged{.indexed = &record.index.add(std::move(line.id)),
                 .readings = {},
                 .bits = line.digest.empty() ? 0 : hash_text(1, line.digest),
                 .offset = offset,
@@ -84,11 +84,11 @@ void fold_repeats(std::vector<Judged>& cases) {
   std::unordered_map<std::string_view, Judged*> place;
   std::vector<Judged*> worst;
   for (Judged& judged : cases) {
-    Judged*& known = place[judged.id];
+    Judged*& known = place[judged.id()];
     if (known == nullptr || judged.verdict > known->verdict) known = &judged;
   }
   for (Judged& judged : cases) {
-    if (place[judged.id] == &judged) worst.push_back(&judged);
+    if (place[judged.id()] == &judged) worst.push_back(&judged);
   }
   std::vector<Judged> kept;
   kept.reserve(worst.size());
@@ -109,7 +109,7 @@ CaseLine Record::line_of(const Judged& judged) const {
   if (std::string text; journal && journal->read_line(text)) {
     auto parsed = parse_line(text);
     auto* line = std::get_if<CaseLine>(&parsed);
-    if (line != nullptr && line->id == judged.id) return std::move(*line);
+    if (line != nullptr && line->id == judged.id()) return std::move(*line);
   }
   throw Error(fmt::format("{} changed while it was being read", path.string()));
 }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/text_file.hpp"
+#include "report/case_index.hpp"
 #include "run/journal_line.hpp"
 #include "run/plan.hpp"
 
@@ -29,7 +30,7 @@ struct Reading {
 
 /// The little of a case that stays in memory. `Record::line_of` gives the rest.
 struct Judged {
-  std::string id;
+  const CaseIndex::Entry* indexed = nullptr;
   std::vector<Reading> readings;
   std::uint64_t bits = 0;  ///< Equal for equal outputs. 0 if the output was not recorded.
   std::uint64_t offset = 0;
@@ -37,6 +38,10 @@ struct Judged {
   Verdict verdict = Verdict::pass;
   bool surveyed = false;  ///< It tried a function on many inputs.
   bool timed = false;
+
+  [[nodiscard]] const std::string& id() const { return indexed->first; }
+  [[nodiscard]] const IndexedCase& about() const { return indexed->second; }
+  [[nodiscard]] const CaseShape& shape() const { return *about().shape; }
 };
 
 struct EntryRecord {
@@ -61,6 +66,7 @@ struct Record {
   std::vector<std::string> damage;  ///< Lines that could not be read, other than a torn last one.
   bool merged = false;              ///< `mathcts report` put it together, so it claims to be whole.
   std::set<Gauge> gauges;
+  CaseIndex index;
   fs::path path;
   mutable std::optional<TextFile> journal;
 

@@ -38,7 +38,7 @@ struct CaseRef {
   const Judged* judged = nullptr;
 
   /// The command that runs it again, or that runs another case in the same way.
-  [[nodiscard]] std::string replay() const { return replay(judged->id); }
+  [[nodiscard]] std::string replay() const { return replay(judged->id()); }
   [[nodiscard]] std::string replay(const std::string& id) const;
 };
 

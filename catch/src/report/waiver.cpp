@@ -28,12 +28,12 @@ Identity identity_of(const Target& target) {
 struct Draft {
   Identity identity;
   std::string check;
-  std::set<std::string_view> ids{};
+  std::map<std::string_view, const CaseShape*> ids{};
   std::unordered_set<const Judged*> cases{};
   std::optional<double> largest{};
   std::set<std::string> symptoms{};  ///< Has an empty one if the journal lacks a case's.
   Region region{};
-  Bulk least{};
+  IndexedCase::Bulk least{};
   CaseRef smallest{};
 };
 
@@ -48,15 +48,16 @@ void add(Draft& draft, const CaseRef& c, const CaseLine& line, const Finding& fi
   } else {
     draft.symptoms.insert(shown->second.begin(), shown->second.end());
   }
-  const auto info = described(c.judged->id);
-  if (const Bulk bulk = bulk_of(c.judged->id, info); draft.ids.empty() || bulk < draft.least) {
+
+  if (const IndexedCase::Bulk bulk = c.judged->about().bulk();
+      draft.ids.empty() || bulk < draft.least) {
     draft.least = bulk;
     draft.smallest = c;
   }
-  draft.ids.insert(c.judged->id);
+  draft.ids.emplace(c.judged->id(), &c.judged->shape());
   draft.cases.insert(c.judged);
   draft.largest = std::max(draft.largest, finding.error);
-  draft.region.add(info);
+  draft.region.add(c.judged->about().facts());
 }
 
 std::vector<Draft> drafts_of(const Summary& summary) {
@@ -79,52 +80,29 @@ std::vector<Draft> drafts_of(const Summary& summary) {
   return drafts;
 }
 
-/// A glob that matches the text alone.
-std::string literal(std::string_view text) {
-  std::string glob;
-  for (const char c : text) {
-    if (c == '*' || c == '?' || c == '[' || c == '\\') glob += '\\';
-    glob += c;
-  }
-  return glob;
-}
-
-/// The id with a star for each of its numbers, which `where` can bound instead.
-std::string shape_of(std::string_view id) {
-  const std::string_view start = start_of(id).all;
-  std::vector<std::string> parts = split(id.substr(start.size()), "/");
-  for (std::string& part : parts) {
-    const std::size_t value = part.find('=') + 1;
-    const bool numbers = part.find_first_not_of("0123456789x,.-", value) == std::string::npos;
-    part = numbers ? literal(part.substr(0, value)) + '*' : literal(part);
-  }
-  return fmt::format("{}{}", literal(start), fmt::join(parts, "/"));
-}
-
 /// True if, with the draft's region, the glob takes in a case that is not the draft's.
 bool overreaches(const std::string& glob, const Draft& draft, const std::vector<CaseRef>& near) {
   return std::ranges::any_of(near, [&](const CaseRef& c) {
-    const std::string& id = c.judged->id;
+    const std::string& id = c.judged->id();
     if (draft.ids.contains(id) || !glob_matches(glob, id)) return false;
-    const auto info = described(id);
-    return !info || draft.region.holds(info->facts);
+    return c.judged->about().area == nullptr || draft.region.holds(c.judged->about().facts());
   });
 }
 
 std::string region_lines(const Draft& draft, Neighbours& neighbours) {
   std::map<std::string, std::vector<std::string_view>> by_shape;
-  for (const std::string_view id : draft.ids) by_shape[shape_of(id)].push_back(id);
+  for (const auto& [id, shape] : draft.ids) by_shape[shape->glob].push_back(id);
   // The facts of a function's case say nothing of its inputs, so they would not bound a glob.
   const bool bounded = !draft.region.ranges().empty() && !draft.smallest.judged->surveyed;
   std::vector<std::string> patterns;
   bool globbed = false;
   for (const auto& [glob, ids] : by_shape) {
     if (bounded && ids.size() >= least_for_a_glob &&
-        !overreaches(glob, draft, neighbours[start_of(ids.front()).all])) {
+        !overreaches(glob, draft, neighbours[draft.ids.at(ids.front())->start])) {
       patterns.push_back(in_quotes(glob));
       globbed = true;
     } else {
-      for (const std::string_view id : ids) patterns.push_back(in_quotes(literal(id)));
+      for (const std::string_view id : ids) patterns.push_back(in_quotes(literal_glob(id)));
     }
   }
   std::string text = fmt::format("cases = [\n  {},\n]\n", fmt::join(patterns, ",\n  "));
@@ -139,11 +117,11 @@ std::string region_lines(const Draft& draft, Neighbours& neighbours) {
 /// The targets of the same identity on which one of the draft's cases did not fail so.
 std::set<std::string> spared_by(const Draft& draft, Neighbours& neighbours) {
   std::set<std::string_view> starts;
-  for (const std::string_view id : draft.ids) starts.insert(start_of(id).all);
+  for (const auto& entry : draft.ids) starts.insert(entry.second->start);
   std::set<std::string> labels;
   for (const std::string_view start : starts) {
     for (const CaseRef& c : neighbours[start]) {
-      if (!draft.cases.contains(c.judged) && draft.ids.contains(c.judged->id))
+      if (!draft.cases.contains(c.judged) && draft.ids.contains(c.judged->id()))
         labels.insert(c.row->label);
     }
   }
@@ -162,10 +140,9 @@ std::string entry_of(const Record& record, const Draft& draft, Neighbours& neigh
   std::string text =
       fmt::format("\n# {}. The smallest:\n#   $ {}\n", counted(draft.ids.size(), "case"),
                   one_line(draft.smallest.replay()));
-  for (const std::string& line : split(record.line_of(*draft.smallest.judged).message, "\n")) {
-    if (line.starts_with(draft.check + ':'))
-      text += fmt::format("#   {}\n", one_line(clipped(line, 400)));
-  }
+  for (const std::string& line :
+       split(clipped(record.line_of(*draft.smallest.judged).message, 2000), "\n"))
+    text += fmt::format("#   {}\n", one_line(clipped(line, 400)));
   if (draft.smallest.judged->surveyed)
     text += "# This covers every input of these cases. Add a `where` for the inputs at fault.\n";
   if (version == "0") text += "# The library gives no version, so this covers any build of it.\n";
@@ -177,12 +154,13 @@ std::string entry_of(const Record& record, const Draft& draft, Neighbours& neigh
         one_line(clipped(fmt::format("{}", fmt::join(spared, ", ")), 200)));
   }
 
-  text += fmt::format("[[known_failure]]\nruntime = {}\n", in_quotes(literal(runtime)));
+  text += fmt::format("[[known_failure]]\nruntime = {}\n", in_quotes(literal_glob(runtime)));
   if (!trim(device).empty()) {
     // A profile drops the blanks around a value, and some devices' names have them.
     const std::string_view name = trim(device);
-    text += fmt::format("device = {}\n",
-                        in_quotes(name == device ? literal(name) : '*' + literal(name) + '*'));
+    text += fmt::format(
+        "device = {}\n",
+        in_quotes(name == device ? literal_glob(name) : '*' + literal_glob(name) + '*'));
   }
   text += fmt::format("versions = [{0}, {0}]\ncheck = {1}\n", in_quotes(version),
                       in_quotes(draft.check));
@@ -206,7 +184,7 @@ std::string draft_waivers(const Summary& summary) {
   for (const Row& row : summary.rows) {
     row.for_each_case([&neighbours](const CaseRef& c) {
       if (c.judged->verdict == Verdict::unsupported) return;
-      neighbours[identity_of(*c.part->target)][start_of(c.judged->id).all].push_back(c);
+      neighbours[identity_of(*c.part->target)][c.judged->shape().start].push_back(c);
     });
   }
   std::string text = fmt::format(

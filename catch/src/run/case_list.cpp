@@ -2,38 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "core/area.hpp"
+#include "core/areas.hpp"
 #include "core/input_limits.hpp"
 #include "core/text.hpp"
 #include "core/text_file.hpp"
-#include "fft/notations.hpp"
 #include "mathcts/errors.hpp"
 
 namespace mathcts {
-
-std::string canonical_id(std::string_view text) {
-  if (text.size() > limits::id_bytes) {
-    throw Error(fmt::format("'{}' is longer than the limit of {} bytes for a case",
-                            clipped(text, 60), limits::id_bytes));
-  }
-  const auto translated = [text](std::string_view notation, fft::Case (*parse)(std::string_view)) {
-    try {
-      return to_id(parse(text));
-    } catch (const Error& error) {
-      throw Error(fmt::format("malformed {} '{}': {}", notation, text, error.what()));
-    }
-  };
-  if (text.starts_with("complex_") || text.starts_with("real_"))
-    return translated("rocFFT token", fft::parse_rocfft_token);
-  // FFTW's flags may have a slash among them, but nothing after them has.
-  const std::size_t end = text.find_first_not_of("iocrkfbdtIOCRKFBDT+-/");
-  const std::string id = lower_case(text);
-  if (end != std::string_view::npos && text[end] >= '0' && text[end] <= '9' &&
-      text.find('/', end) == std::string_view::npos && !id.starts_with("fft/")) {
-    return translated("FFTW problem", fft::parse_fftw_problem);
-  }
-  return area_of(id).describe(id).id;
-}
 
 std::vector<std::string> parse_case_list(std::string_view text, const std::string& name) {
   const char ending = text.find('\n') != std::string_view::npos ? '\n' : '\r';

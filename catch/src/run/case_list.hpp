@@ -6,10 +6,6 @@
 
 namespace mathcts {
 
-/// Takes an id in any letter case, a rocFFT test token or an FFTW bench problem. Throws Error if it
-/// is malformed.
-std::string canonical_id(std::string_view text);
-
 /// The canonical ids in a list that a person keeps: one on each line, with any line endings, blank
 /// lines and # comments. Throws Error, with the line's number, on a bad one.
 std::vector<std::string> parse_case_list(std::string_view text, const std::string& name);

@@ -6,11 +6,16 @@
 #include <ctime>
 #include <map>
 
-#include "report/timing.hpp"
+#include "run/journal_migration.hpp"
 #include "run/plan_json.hpp"
+#include "run/timing.hpp"
 
 namespace mathcts {
 namespace {
+
+constexpr std::array evidence_keys{
+    std::pair{"place", &Evidence::place}, std::pair{"expected", &Evidence::expected},
+    std::pair{"got", &Evidence::got}, std::pair{"alone", &Evidence::alone}};
 
 void put_measure(Json& json, const Finding& finding) {
   if (!finding.error || !finding.limit) return;
@@ -24,13 +29,16 @@ std::optional<double> optional_number(const Json& json, const char* key) {
 }
 
 Finding parse_finding(const std::string& check, Verdict outcome, const Json& json) {
+  Evidence evidence;
+  for (const auto& [key, member] : evidence_keys) read_member(json, key, evidence.*member);
   return {.check = check,
           .outcome = outcome,
           .detail = {},
           .error = optional_number(json, "error"),
           .limit = optional_number(json, "limit"),
           .unit = json.value("unit", ""),
-          .rule = json.value("rule", "")};
+          .rule = json.value("rule", ""),
+          .evidence = std::move(evidence)};
 }
 
 CaseLine parse_case(const Json& json) {
@@ -56,6 +64,8 @@ CaseLine parse_case(const Json& json) {
     read_member(json, "bands", line.survey.bands);
   }
   if (json.contains("timing")) line.timing = json["timing"].get<Timing>();
+  read_member(json, "cause", line.cause);
+  if (line.verdict != Verdict::pass) recover_from_message(line);
   return line;
 }
 
@@ -83,12 +93,21 @@ Json checks_of(const std::vector<Finding>& findings) {
     check["outcome"] = finding->outcome;
     put_measure(check, *finding);
     if (!finding->rule.empty()) check["rule"] = finding->rule;
+    for (const auto& [key, member] : evidence_keys) {
+      const std::string& text = finding->evidence.*member;
+      if (finding->outcome != Verdict::pass && !text.empty()) check[key] = text;
+    }
     if (symptoms.contains(name)) check["symptoms"] = symptoms[name];
   }
   return checks;
 }
 
 }  // namespace
+
+const Finding* CaseLine::deciding() const {
+  const auto found = std::ranges::find(findings, check, &Finding::check);
+  return found == findings.end() ? nullptr : &*found;
+}
 
 std::string case_line(std::size_t entry, const Result& result) {
   Json json{{"target", result.target},
@@ -97,6 +116,7 @@ std::string case_line(std::size_t entry, const Result& result) {
             {"entry", entry},
             {"seconds", std::round(result.seconds * 1e6) / 1e6}};
   if (!result.message.empty()) json["message"] = result.message;
+  if (!result.cause.empty() && result.verdict != Verdict::pass) json["cause"] = result.cause;
   if (!result.digest.empty()) json["digest"] = result.digest;
   if (!result.route.empty()) json["route"] = result.route;
   if (!result.printed.empty()) json["printed"] = result.printed;

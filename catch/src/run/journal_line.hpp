@@ -20,12 +20,16 @@ struct CaseLine {
   Verdict verdict = Verdict::pass;
   std::string check;  ///< The one that decided, if it is not a pass.
   std::string message;
-  std::vector<Finding> findings;  ///< One for each check, with no detail.
+  std::vector<Finding> findings;  ///< One for each check. Its words are in the message.
   Survey survey;
   std::string digest;
   double seconds = 0;
   std::optional<Timing> timing{};
   std::map<std::string, std::set<std::string>> symptoms{};  ///< Of each check that was broken.
+  std::string cause{};                                      ///< As in Result.
+
+  /// Of the check that decided. Null for a pass.
+  [[nodiscard]] const Finding* deciding() const;
 };
 
 struct Event {

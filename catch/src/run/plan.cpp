@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "core/area.hpp"
 #include "core/text.hpp"
 #include "mathcts/hash.hpp"
 #include "run/variables.hpp"
@@ -17,12 +16,11 @@ const Target& Plan::target(const std::string& name) const {
   return *found;
 }
 
-bool in_shard(const Settings& settings, const std::string& id) {
+bool in_shard(const Settings& settings, const AnyCase& c) {
   // The constant keeps this apart from the hashes that sample cases and pick entry points.
   const std::uint64_t part =
-      hash_text(0x5348415244, id) % static_cast<std::uint64_t>(settings.shards);
-  return part == static_cast<std::uint64_t>(settings.shard - 1) ||
-         area_of(id).describe(id).cost >= long_case_seconds;
+      hash_text(0x5348415244, c.id) % static_cast<std::uint64_t>(settings.shards);
+  return part == static_cast<std::uint64_t>(settings.shard - 1) || c.cost >= long_case_seconds;
 }
 
 std::string replay_command(const Plan& plan, const Target& target, const std::string& id) {

@@ -9,6 +9,7 @@
 
 #include "core/host.hpp"
 #include "mathcts/adapter.hpp"
+#include "mathcts/area.hpp"
 #include "run/settings.hpp"
 
 namespace mathcts {
@@ -97,7 +98,7 @@ inline constexpr double long_case_seconds = 0.02;
 
 /// False if the hash puts the case in another part than --shard asks for. A long case is in this
 /// part unless its entry skips it.
-bool in_shard(const Settings& settings, const std::string& id);
+bool in_shard(const Settings& settings, const AnyCase& c);
 
 /// The command that runs one case again, as it ran here.
 std::string replay_command(const Plan& plan, const Target& target, const std::string& id);

@@ -10,14 +10,6 @@
 #include "mathcts/errors.hpp"
 
 namespace mathcts {
-namespace {
-
-/// A filter may name these whether or not this build has a test with them.
-constexpr std::array<std::string_view, 12> reserved{"fft",    "math", "complex", "blas",
-                                                    "opencl", "f16",  "bf16",    "f32",
-                                                    "f64",    "c32",  "c64",     "callback"};
-
-}  // namespace
 
 TagFilter::TagFilter(std::string_view text, const std::set<std::string>& known) {
   if (trim(text).empty()) return;
@@ -33,7 +25,7 @@ TagFilter::TagFilter(std::string_view text, const std::set<std::string>& known) 
             fmt::format("--tags: '{}' is not a filter such as '[fft][stride]~[f16]'", text));
       }
       const std::string tag = lower_case(rest.substr(1, close - 1));
-      if (!known.contains(tag) && std::ranges::count(reserved, tag) == 0) {
+      if (!known.contains(tag)) {
         throw Error(
             fmt::format("--tags: unknown tag [{}]; the tags are {}", tag, fmt::join(known, " ")));
       }
@@ -50,12 +42,6 @@ bool TagFilter::matches(const std::vector<std::string>& tags) const {
   return alternatives_.empty() || std::ranges::any_of(alternatives_, [&](const auto& terms) {
            return std::ranges::all_of(terms, holds);
          });
-}
-
-std::vector<std::string> split_tags(std::string_view text) {
-  std::vector<std::string> tags = split(text, "[]");
-  std::erase(tags, "");
-  return tags;
 }
 
 }  // namespace mathcts

@@ -25,7 +25,4 @@ class TagFilter {
   std::vector<std::vector<Term>> alternatives_;
 };
 
-/// "[a][b]" gives a and b.
-std::vector<std::string> split_tags(std::string_view text);
-
 }  // namespace mathcts

@@ -69,6 +69,12 @@ struct Reply {
 
 class Backend : public mathcts::Backend {
  public:
+  /// A routine for which the adapter has no binding is unsupported, and none of its cases comes to
+  /// `cannot` or `launch`. An adapter that does not say has those that Routine names.
+  [[nodiscard]] virtual bool binds(std::string_view routine) const {
+    return named<Routine>(routine).has_value();
+  }
+
   /// Why the vendor's API cannot express the case, or nothing if it can.
   [[nodiscard]] virtual std::optional<std::string> cannot(const Case& c) const = 0;
 

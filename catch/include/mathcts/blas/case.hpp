@@ -68,7 +68,7 @@ struct Case {
   bool row_major = false;
   Op op_a = Op::n;
   Op op_b = Op::n;
-  bool right = false;  ///< These three are trsm's side, triangle and diagonal.
+  bool right = false;  ///< These three are the side, the triangle and the diagonal.
   bool upper = false;
   bool unit = false;
   Scalar alpha = 1;

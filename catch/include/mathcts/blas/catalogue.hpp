@@ -1,4 +1,4 @@
-// The BLAS routines and their types. One driver runs them all from these descriptors.
+// The BLAS routines and their types. routine.hpp says how one is declared.
 #pragma once
 
 #include <array>
@@ -27,6 +27,7 @@ constexpr Precision precision_of(Type type) {
   return type == Type::f32 || type == Type::c32 ? Precision::f32 : Precision::f64;
 }
 
+/// Those of release 1. A later routine has a value past these, and is known by its name.
 enum class Routine {
   swap,
   scal,
@@ -58,26 +59,51 @@ enum class Form { move, product, sum, norm, index, solve };
 
 enum class Batching { none, listed, strided };
 
+/// What a routine takes besides its sizes and operands.
+enum class Option { order, trans_a, trans_b, side, uplo, diag, alpha, beta };
+
+struct Declaration;
+
+/// A summary of a routine's declaration.
 struct Descriptor {
   Routine routine;
   Form form;
   /// A letter for each: a, b and c are matrices, x and y vectors, and r is a result.
   std::string_view operands;
   std::string_view written;
-  int sizes;    ///< 1 for n, 2 for m and n, 3 for m, n and k.
+  int sizes;    ///< How many of m, n and k it takes. A routine on vectors has only n.
   int scalars;  ///< 1 for alpha, 2 for alpha and beta.
   Batching batching = Batching::none;
+  const Declaration* declared = nullptr;
 
   [[nodiscard]] bool writes(std::size_t operand) const {
     return written.find(operands.at(operand)) != std::string_view::npos;
   }
-  [[nodiscard]] bool is_matrix(std::size_t operand) const { return operands.at(operand) <= 'c'; }
-  [[nodiscard]] bool is_vector(std::size_t operand) const { return operands.at(operand) >= 'x'; }
+  [[nodiscard]] bool is_matrix(std::size_t operand) const;
+  [[nodiscard]] bool is_vector(std::size_t operand) const;
+  [[nodiscard]] bool is_result(std::size_t operand) const;
+  /// True if it makes one real number or index of one vector.
+  [[nodiscard]] bool reduces() const {
+    return form == Form::sum || form == Form::norm || form == Form::index;
+  }
+  [[nodiscard]] bool takes(Option option) const;
+  [[nodiscard]] std::string_view name() const;
   [[nodiscard]] bool has(Type type) const;
 };
 
+/// Every routine.
+std::span<const Descriptor> routines();
+/// The first of those, which Routine names.
 std::span<const Descriptor> catalogue();
 
 const Descriptor& descriptor(Routine routine);
+/// Throws Error if there is none of that name.
+Routine routine_named(std::string_view name);
 
 }  // namespace mathcts::blas
+
+template <>
+constexpr std::string_view mathcts::name_of(blas::Routine value) {
+  const auto index = static_cast<std::size_t>(value);
+  return index < names(value).size() ? names(value).at(index) : descriptor(value).name();
+}

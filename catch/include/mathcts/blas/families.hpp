@@ -1,5 +1,5 @@
-// The families of BLAS cases. Each is a pure function of its scope. docs/blas.md lists their
-// contents.
+// The families of BLAS cases. Each is a pure function of its scope. catch/unit/blas has each beside
+// its test.
 #pragma once
 
 #include "mathcts/blas/case.hpp"

@@ -52,6 +52,9 @@ struct Case {
   Input at{};
 };
 
+/// The parts of the first arguments, with commas between them.
+std::string hex_of(const Input& input, std::size_t arity);
+
 std::string to_id(const Case& c);
 
 /// Throws Error, with the cause, on a bad id.

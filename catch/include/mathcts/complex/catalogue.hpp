@@ -22,6 +22,8 @@ struct Function {
   std::size_t arity;
   Kind kind;
   bool real_result = false;
+  std::optional<Precision> cast_to{};  ///< For a cast, from the other precision.
+  bool has_hard_inputs = false;        ///< Someone has published a list.
 };
 
 std::span<const Function> catalogue();

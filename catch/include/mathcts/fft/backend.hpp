@@ -41,7 +41,7 @@ struct PlanRequest {
   Data out;
 
   /// In the life graph, a plan captures its first launch, and launches that graph every time.
-  Life life = Life::once;
+  Lifecycle life = Lifecycle::once;
 
   /// The callbacks' user data, at the start of an allocation of the backend's.
   Pointer weights;

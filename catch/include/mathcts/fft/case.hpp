@@ -15,33 +15,35 @@ constexpr std::array<std::string_view, 9> names(Signal /*tag*/) {
 }
 
 /// What happens to the plan.
-enum class Life {
-  once,        ///< Made, run and destroyed.
-  again,       ///< Run `count` times on its own buffers, with two inputs in turn.
-  moved,       ///< Run on other buffers than it was made with.
-  replan,      ///< Made, run and destroyed `count` times.
-  many,        ///< One of `count` differing plans that are alive at once.
-  threads,     ///< One of `count` plans that run at once, each in its own thread.
-  shared,      ///< Run by `count` threads at once, each on its own buffers.
-  streams,     ///< One of `count` plans in flight at once, each on its own stream.
-  ftz,         ///< Used by a caller who has turned flush-to-zero on, and expects to find it on.
-  loaded,      ///< As once, and loading the library left the floating-point state alone.
-  work_area,   ///< Given a work area by its caller.
-  graph,       ///< Captured in a graph, which is then launched twice.
-  measure,     ///< Made by a planner that times several algorithms.
-  patient,     ///< Made by one that times many more.
-  round_trip,  ///< Its output goes through the opposite transform.
-  convolve,    ///< The product of two of its outputs goes through the opposite transform.
-  vast,        ///< Run on a chirp, whose transform is known, so that no copy need be held.
+enum class Lifecycle {
+  once,          ///< Made, run and destroyed.
+  again,         ///< Run `count` times on its own buffers, with two inputs in turn.
+  moved,         ///< Run on other buffers than it was made with.
+  replan,        ///< Made, run and destroyed `count` times.
+  many,          ///< One of `count` differing plans that are alive at once.
+  threads,       ///< One of `count` plans that run at once, each in its own thread.
+  shared,        ///< Run by `count` threads at once, each on its own buffers.
+  streams,       ///< One of `count` plans in flight at once, each on its own stream.
+  ftz,           ///< Used by a caller who has turned flush-to-zero on, and expects to find it on.
+  loaded,        ///< As once, and loading the library left the floating-point state alone.
+  work_area,     ///< Given a work area by its caller.
+  graph,         ///< Captured in a graph, which is then launched twice.
+  measure,       ///< Made by a planner that times several algorithms.
+  patient,       ///< Made by one that times many more.
+  round_trip,    ///< Its output goes through the opposite transform.
+  convolve,      ///< The product of two of its outputs goes through the opposite transform.
+  chirp,         ///< Run on a chirp, whose transform is known, so that no copy need be held.
+  vast = chirp,  ///< As ids and release 1 call it.
 };
-constexpr std::array<std::string_view, 17> names(Life /*tag*/) {
+using Life = Lifecycle;  ///< As release 1 calls it.
+constexpr std::array<std::string_view, 17> names(Lifecycle /*tag*/) {
   return {"once",    "again",   "moved",      "replan",   "many",      "threads",
           "shared",  "streams", "ftz",        "loaded",   "work-area", "graph",
           "measure", "patient", "round-trip", "convolve", "vast"};
 }
 
-constexpr bool has_count(Life life) {
-  return life >= Life::again && life <= Life::streams && life != Life::moved;
+constexpr bool has_count(Lifecycle life) {
+  return life >= Lifecycle::again && life <= Lifecycle::streams && life != Lifecycle::moved;
 }
 
 /// One invalid argument, put in place of the problem's valid one.
@@ -69,7 +71,7 @@ constexpr std::array<std::string_view, 13> names(Misuse /*tag*/) {
 struct Case {
   Problem problem;
   Signal signal = Signal::random;
-  Life life = Life::once;
+  Lifecycle life = Lifecycle::once;
   int count = 1;
   Misuse misuse = Misuse::none;
 

@@ -1,5 +1,5 @@
-// The families of FFT cases. Each is a pure function of its scope. docs/fft.md lists their
-// contents.
+// The families of FFT cases. Each is a pure function of its scope. catch/unit/fft has each beside
+// its test.
 #pragma once
 
 #include <cstdint>

@@ -25,6 +25,8 @@ struct Function {
   Exactness exactness;
   double low;  ///< The useful domain of the first argument.
   double high;
+  Precision narrowest = Precision::f16;  ///< That some runtime has it in: f32, f16 or bf16.
+  bool has_fast_form = false;            ///< Some runtime has one in f32, with a documented bound.
 
   [[nodiscard]] std::size_t arity() const {
     if (shape == Shape::unary) return 1;

@@ -21,6 +21,7 @@ namespace {
   TWO(R, fmod) TWO(R, remainder) TWO(R, fdim) TWO(R, fmax) TWO(R, fmin) TWO(R, copysign)           \
   TWO(R, nextafter) ONE(R, fabs) ONE(R, logb) ONE(R, ilogb)                                        \
   R(sinpi, EXTRAS, F(sinpi)(x)) R(cospi, EXTRAS, F(cospi)(x)) R(rsqrt, EXTRAS, F(rsqrt)(x))        \
+  R(erfinv, EXTRAS, F(erfinv)(x))                                                                  \
   R(add, BOTH, x + y) R(sub, BOTH, x - y) R(mul, BOTH, x * y) R(div, BOTH, x / y)                  \
   R(rcp, BOTH, 1 / x) R(fma, BOTH, F(fma)(x, y, z))                                                \
   R(ldexp, BOTH, F(ldexp)(x, int(y))) R(scalbn, BOTH, F(scalbn)(x, int(y)))                        \

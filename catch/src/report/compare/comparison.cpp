@@ -83,13 +83,13 @@ CaseLine line_of(const Comparison& comparison, const Change& change, const CaseR
 }
 
 /// The least in a group is its example.
-Bulk weight_of(Kind kind, const Change& change) {
-  const std::string& id = change.latest().judged->id;
+IndexedCase::Bulk weight_of(Kind kind, const Change& change) {
+  const std::string& id = change.latest().judged->id();
   if (kind == Kind::error_grew)
     return {-growth_of(*change.before.judged, *change.after.judged).share(), 0, id};
   if (kind == Kind::slower) return {change.speed.before / change.speed.after, 0, id};
   if (kind == Kind::faster) return {change.speed.after / change.speed.before, 0, id};
-  return bulk_of(id, witness(kind, change) == nullptr ? std::nullopt : described(id));
+  return change.latest().judged->about().bulk();
 }
 
 class Grouper {
@@ -110,7 +110,7 @@ class Grouper {
     }
     Group& group = pair_.groups[index];
     group.changes.push_back(change);
-    const Bulk bulk = weight_of(*kind, change);
+    const IndexedCase::Bulk bulk = weight_of(*kind, change);
     if (!fresh && !(bulk < least)) return;
     least = bulk;
     group.example = change;
@@ -119,27 +119,27 @@ class Grouper {
  private:
   [[nodiscard]] std::string key_of(Kind kind, const Change& change) const {
     if (const CaseRef* side = witness(kind, change))
-      return cause_key(*side->part->target, line_of(comparison_, change, *side));
-    const IdStart id = start_of(change.latest().judged->id);
-    return std::string(kind == Kind::vanished || kind == Kind::added ? id.area : id.all);
+      return cause_key(*side, line_of(comparison_, change, *side));
+    const CaseShape& id = change.latest().judged->shape();
+    return std::string(kind == Kind::vanished || kind == Kind::added ? id.area : id.start);
   }
 
   const Comparison& comparison_;
   Pair& pair_;
-  std::map<std::pair<Kind, std::string>, std::pair<std::size_t, Bulk>> places_;
+  std::map<std::pair<Kind, std::string>, std::pair<std::size_t, IndexedCase::Bulk>> places_;
 };
 
 void compare_cases(const Comparison& comparison, Pair& pair, bool same_inputs) {
   std::unordered_map<std::string_view, CaseRef> olds;
   if (pair.before != nullptr)
-    pair.before->for_each_case([&olds](const CaseRef& c) { olds.emplace(c.judged->id, c); });
+    pair.before->for_each_case([&olds](const CaseRef& c) { olds.emplace(c.judged->id(), c); });
   Grouper grouper(comparison, pair);
   if (pair.after != nullptr) {
     const double drift = pair.before == nullptr ? 0
                                                 : drift_of(*comparison.before, *pair.before) +
                                                       drift_of(*comparison.after, *pair.after);
     pair.after->for_each_case([&](const CaseRef& c) {
-      const auto old = olds.extract(c.judged->id);
+      const auto old = olds.extract(c.judged->id());
       Change change{old ? old.mapped() : CaseRef(), c};
       if (old && old.mapped().judged->timed && c.judged->timed) {
         const auto then = line_of(comparison, change, change.before).timing;
@@ -151,7 +151,7 @@ void compare_cases(const Comparison& comparison, Pair& pair, bool same_inputs) {
   }
   if (pair.before != nullptr) {
     pair.before->for_each_case([&](const CaseRef& c) {
-      if (olds.contains(c.judged->id)) grouper.take({c, {}}, same_inputs);
+      if (olds.contains(c.judged->id())) grouper.take({c, {}}, same_inputs);
     });
   }
   std::ranges::stable_sort(pair.groups, {}, [](const Group& group) {

@@ -25,7 +25,7 @@ std::string text_of(const Difference& difference) {
 
 std::string text_of(const Group& group) {
   const std::size_t others = group.changes.size() - 1;
-  return fmt::format("{}{} ({})", group.example.latest().judged->id,
+  return fmt::format("{}{} ({})", group.example.latest().judged->id(),
                      others == 0 ? "" : fmt::format(" and {} like it", others),
                      Comparison::gist(group.kind, group.example));
 }
@@ -78,7 +78,7 @@ void for_each_test_case(const Comparison& comparison, const Pair& pair, const ju
         return std::pair(gist, fmt::format("{}\n{}\nreplay: {}", gist,
                                            comparison.message(kind, change), latest.replay()));
       };
-      visit({label + "." + latest.entry->test, latest.judged->id, 0,
+      visit({label + "." + latest.entry->test, latest.judged->id(), 0,
              is_regression(kind) ? "failure" : "system-out", std::string(name_of(kind)), texts});
     }
   }

@@ -41,7 +41,7 @@ void put_group(std::ostream& out, const Comparison& comparison, const Pair& pair
       R"(<details class="cause {0}"{1}><summary><span class="badge {0}">{2}</span> )"
       R"(<code>{3}</code> <span class="quiet">{4} on {5}</span><small>{6}</small></summary>)",
       tone_of(group.kind), is_regression(group.kind) ? " open" : "", name_of(group.kind),
-      example.latest().judged->id, counted(group.changes.size(), "case"), pair.label(),
+      example.latest().judged->id(), counted(group.changes.size(), "case"), pair.label(),
       Comparison::gist(group.kind, example));
   page::put_example(out, comparison.message(group.kind, example), example.latest().replay());
   if (group.changes.size() > 1) {
@@ -49,7 +49,7 @@ void put_group(std::ostream& out, const Comparison& comparison, const Pair& pair
     put(out, R"(<details class="rules"><summary>{}</summary><pre>)",
         count == group.changes.size() ? "Its cases" : "Its first cases; junit.xml has them all");
     for (const Change& change : std::span(group.changes).first(count))
-      put(out, "{}  {}\n", change.latest().judged->id, Comparison::gist(group.kind, change));
+      put(out, "{}  {}\n", change.latest().judged->id(), Comparison::gist(group.kind, change));
     out << "</pre></details>";
   }
   out << "</details>\n";

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "report/timing.hpp"
+#include "run/timing.hpp"
 
 namespace mathcts::compare {
 namespace {

@@ -39,10 +39,11 @@ struct Shape {
   std::string numbers;  ///< Each after a comma.
 };
 
-Shape shape_of(std::string_view id) {
+Shape shape_of(const Judged& judged) {
+  std::string_view id = judged.id();
   constexpr std::size_t exact_digits = 15;
   Shape shape{"[", ""};
-  std::size_t at = id.find_first_of("123456789", start_of(id).all.size());
+  std::size_t at = id.find_first_of("123456789", judged.shape().start.size());
   for (; at != std::string_view::npos; at = id.find_first_of("123456789")) {
     const std::string_view digits = id.substr(at, exact_digits);
     const std::string_view number = digits.substr(0, digits.find_first_not_of("0123456789"));
@@ -79,7 +80,7 @@ class Packer {
         {c.part, judged.verdict, cause, reading == nullptr ? nullptr : reading->gauge});
     if (fresh) kind->second = kind_of(c, cause, reading);
 
-    const Shape shape = shape_of(judged.id);
+    const Shape shape = shape_of(judged);
     cases_ += fmt::format("{}[{},{:.3g},{},{}{}]", cases_.empty() ? "" : ",", kind->second,
                           reading == nullptr ? 0 : reading->error,
                           messages_.index_of(in_quotes(clipped(message, longest_message))),

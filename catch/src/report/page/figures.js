@@ -17,11 +17,11 @@ function pickerOf(label, figures, first, show) {
   return select;
 }
 
-// One with a failure, or else of real functions, and among those the one with the most points.
+// One with a failure, or else in ULP, and among those the one with the most points.
 function mostTelling(figures) {
   const weights = figures.map(figure => {
     const points = pointsOf(figure);
-    return points.length + (figure.name.startsWith('math') ? 1e4 : 0) +
+    return points.length + (figure.unit.endsWith('ULP') ? 1e4 : 0) +
       (points.some(p => failing.has(p[3])) ? 1e6 : 0);
   });
   return weights.indexOf(Math.max(...weights));

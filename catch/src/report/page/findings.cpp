@@ -19,7 +19,7 @@ Ranges usual_ranges(const Row& row) {
   std::size_t seen = 0;
   row.for_each_case([&](const CaseRef& c) {
     if (c.judged->verdict == Verdict::unsupported || seen++ % step != 0) return;
-    for (const auto& [fact, value] : described(c.judged->id).value_or(CaseInfo()).facts) {
+    for (const auto& [fact, value] : c.judged->about().facts()) {
       auto& [least, most] = ranges.try_emplace(fact, value, value).first->second;
       least = std::min(least, value);
       most = std::max(most, value);
@@ -28,15 +28,12 @@ Ranges usual_ranges(const Row& row) {
   return ranges;
 }
 
-/// The parts of their ids and the facts that all of a cause's cases have.
+/// The words of their ids and the facts that all of a cause's cases have.
 std::string in_common(const Cause& cause, const Ranges& usual) {
-  const auto parts_of = [](const std::string& id) {
-    return split(std::string_view(id).substr(start_of(id).all.size()), "/");
-  };
-  std::vector<std::string> shared = parts_of(cause.smallest.judged->id);
+  std::vector<std::string> shared = cause.smallest.judged->shape().words;
   for (const CaseRef& c : cause.cases) {
     if (shared.empty()) break;
-    const std::vector<std::string> parts = parts_of(c.judged->id);
+    const std::vector<std::string>& parts = c.judged->shape().words;
     std::erase_if(shared,
                   [&parts](const auto& part) { return std::ranges::count(parts, part) == 0; });
   }
@@ -61,12 +58,13 @@ void put_cause(std::ostream& out, const Record& record, const Cause& cause, std:
     put(out, "<small>{} ({}{})</small>", clipped(rule->source, 2000), rule->origin,
         rule->provisional ? ", provisional" : "");
   }
-  put(out, "</summary><p>Smallest case: <code>{}</code></p>", smallest.judged->id);
-  const std::string message = record.line_of(*smallest.judged).message;
+  put(out, "</summary><p>Smallest case: <code>{}</code></p>", smallest.judged->id());
+  const CaseLine line = record.line_of(*smallest.judged);
+  const std::string& message = line.message;
   // A case of many inputs has a line for each region, and the first is this cause's.
   put_example(out, smallest.judged->surveyed ? first_line(message) : message, smallest.replay());
-  const std::string input = single_input_in(message);
-  if (!input.empty() && input != smallest.judged->id) {
+  const std::string input = line.deciding() == nullptr ? "" : line.deciding()->evidence.alone;
+  if (!input.empty() && input != smallest.judged->id()) {
     out << "<p>One input of it:</p>";
     put_example(out, "", replay_command(smallest.part->run->plan, *smallest.part->target, input));
   }
@@ -158,7 +156,7 @@ void put_untested(std::ostream& out, const Summary& summary, const std::vector<C
     put(out,
         R"(<tr data-cause="{0}"><td class="number"><a href="#cases" data-show="{0}">{1}</a></td>)"
         "<td>{2}</td><td>{3}</td><td>{4}</td></tr>\n",
-        i, cause.cases.size(), cause.targets(), start_of(cause.smallest.judged->id).area,
+        i, cause.cases.size(), cause.targets(), cause.smallest.judged->shape().area,
         clipped(summary.record->line_of(*cause.smallest.judged).message, 500));
   }
   out << (begun ? "</table>" : "") << "</section>\n";

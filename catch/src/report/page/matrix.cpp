@@ -13,7 +13,7 @@ namespace {
 struct Cell {
   Counts counts;
   std::size_t not_run = 0;
-  std::map<std::string_view, Counts> by_start;  ///< By area, operation and precision.
+  std::map<std::string_view, std::pair<const CaseShape*, Counts>> by_start;
 };
 
 using Line = std::map<std::string_view, Cell>;
@@ -21,10 +21,12 @@ using Line = std::map<std::string_view, Cell>;
 Line line_of(const Row& row) {
   Line line;
   row.for_each_case([&line](const CaseRef& c) {
-    const IdStart id = start_of(c.judged->id);
+    const CaseShape& id = c.judged->shape();
     Cell& cell = line[id.area];
     cell.counts.add(c.judged->verdict);
-    cell.by_start[id.all].add(c.judged->verdict);
+    auto& [shape, counts] = cell.by_start[id.start];
+    shape = &id;
+    counts.add(c.judged->verdict);
   });
   for (const Part& part : row.parts) {
     for (std::size_t i = 0; i < part.run->entries.size(); ++i) {
@@ -80,19 +82,20 @@ void put_detail(std::ostream& out, const Row& row, std::string_view area, const 
       R"(<div class="detail" id="{0}" data-target="{1}">)"
       R"(<a class="close" href="#results">Close</a><h3>{2} on {1}</h3>)",
       anchor, row.label, area);
-  std::vector<std::pair<std::string_view, Counts>> chips(cell.by_start.begin(),
-                                                         cell.by_start.end());
+  std::vector<std::pair<const CaseShape*, Counts>> chips;
+  chips.reserve(cell.by_start.size());
+  for (const auto& entry : cell.by_start) chips.push_back(entry.second);
   std::ranges::stable_sort(chips, std::greater{}, [](const auto& chip) {
     return std::pair(chip.second.judged() > 0, worst_of(chip.second));
   });
-  for (const auto& [start, counts] : chips) {
+  for (const auto& [shape, counts] : chips) {
     if (!whole) break;
-    const IdStart id = start_of(start);
+
     const Verdict worst = worst_of(counts);
     put(out,
         R"(<a class="chip {}" href="#cases" data-search="{}" title="{}">{} {} <i>{} {}</i></a>)",
-        name_of(worst), start, counts_text(counts), id.operation, id.precision, counts[worst],
-        name_of(worst));
+        name_of(worst), shape->start, counts_text(counts), shape->operation, shape->format,
+        counts[worst], name_of(worst));
   }
   out << "</div>\n";
 }

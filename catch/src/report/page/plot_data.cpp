@@ -48,17 +48,18 @@ std::string series_of(const Target& target) {
                                : fmt::format("{} on {}", target.runtime, device.name);
 }
 
-/// For any area whose cases have a size, the first of its measured checks.
+std::string variant_of(const Judged& judged) {
+  const std::string_view variant = judged.about().plot.variant;
+  return variant.empty() ? "" : fmt::format(" {}", variant);
+}
+
 void take_size(const Judged& judged, const std::string& series, Plots& plots) {
-  const auto info = described(judged.id);
-  if (!info || !info->facts.contains("size")) return;
-  const double size = std::max(info->facts.at("size"), 1.0);
-  const std::vector<Check>& checks = area_of(judged.id).checks;
-  const auto check = std::ranges::find_if(checks, [](const Check& c) { return !c.unit.empty(); });
+  const Plot& plot = judged.about().plot;
+  const double size = std::max(plot.size, 1.0);
   for (const auto& [gauge, error] : judged.readings) {
-    if (check == checks.end() || gauge->check != check->name) continue;
-    const IdStart id = start_of(judged.id);
-    const std::string figure = fmt::format("{} {}", id.area, id.precision);
+    if (gauge->check != plot.check) continue;
+    const CaseShape& id = judged.shape();
+    const std::string figure = fmt::format("{} {}{}", id.area, id.format, variant_of(judged));
     plots.units[figure] = fmt::format("{} error, in {}", gauge->check, gauge->unit);
     const auto bin = static_cast<int>(std::log2(size) * bins_per_octave);
     plots.by_size[figure][series][bin].keep_worse(
@@ -85,20 +86,17 @@ void take_survey(const CaseLine& line, const Judged& judged, const std::string& 
                  Plots& plots) {
   const Survey& survey = line.survey;
   const auto limit = limit_of(judged, survey);
-  if (survey.unit == "steps") return;  // An exact complex function has no error to draw.
-  // A directed rounding is a whole ULP off when it is right.
-  if (judged.id.find("/round=") != std::string::npos) return;
-  const IdStart id = start_of(judged.id);
-  const std::string_view form = judged.id.ends_with("/fast") ? " fast" : "";
+  const CaseShape& id = judged.shape();
+  const std::string form = variant_of(judged);
   const std::string unit = survey.unit == "ulp" ? "ULP" : survey.unit;
   const Point point{std::strtod(survey.worst_input.c_str(), nullptr), survey.error, limit, &judged,
                     survey.error <= limit ? Verdict::pass : judged.verdict};
 
-  const std::string family = fmt::format("{} {}{}, in {}", id.area, id.precision, form, unit);
+  const std::string family = fmt::format("{} {}{}, in {}", id.area, id.format, form, unit);
   plots.units[family] = "worst error, in " + unit;
-  plots.by_function[family][series][std::string(id.operation)].keep_worse(point);
+  plots.by_function[family][series][id.operation].keep_worse(point);
   if (!limit || !std::isfinite(point.x)) return;
-  const std::string function = fmt::format("{} {} {}{}", id.area, id.operation, id.precision, form);
+  const std::string function = fmt::format("{} {} {}{}", id.area, id.operation, id.format, form);
   plots.units[function] = "error, in " + unit;
   auto& points = plots.by_input[function][series];
   points[band_of(point.x)].keep_worse(point);
@@ -122,7 +120,7 @@ Json json_of(const Figures<Place>& figures, const Plots& plots) {
         Json x = p.x;
         if constexpr (std::is_same_v<Place, std::string>) x = place;
         series[label].push_back(
-            {x, error, p.limit ? Json(*p.limit) : Json(), p.verdict, p.judged->id});
+            {x, error, p.limit ? Json(*p.limit) : Json(), p.verdict, p.judged->id()});
       }
     }
     all.push_back({{"name", name}, {"unit", plots.units.at(name)}, {"series", std::move(series)}});
@@ -138,6 +136,7 @@ Json plot_data(const Summary& summary) {
     const std::string series = series_of(row.target());
     row.for_each_case([&](const CaseRef& c) {
       const Judged& judged = *c.judged;
+      if (!judged.about().plot.drawn) return;
       if (judged.surveyed) {
         take_survey(summary.record->line_of(judged), judged, series, plots);
       } else if (!judged.readings.empty()) {

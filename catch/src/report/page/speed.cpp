@@ -2,11 +2,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/area.hpp"
-#include "report/case_id.hpp"
+#include "mathcts/area.hpp"
+#include "report/case_index.hpp"
 #include "report/page/sections.hpp"
 #include "report/page/writing.hpp"
-#include "report/timing.hpp"
+#include "run/timing.hpp"
 
 namespace mathcts::page {
 namespace {
@@ -18,6 +18,7 @@ constexpr std::array other_phases{"plan", "replan", "first", "upload", "download
 
 struct Timed {
   const Row* row;
+  const IndexedCase* about;
   CaseLine line;
   Timing timing;
 };
@@ -29,7 +30,7 @@ std::vector<Timed> timed_cases(const Summary& summary) {
     row.for_each_case([&](const CaseRef& c) {
       if (!c.judged->timed || all.size() == most_cases) return;
       const CaseLine line = summary.record->line_of(*c.judged);
-      if (line.timing) all.push_back({&row, line, *line.timing});
+      if (line.timing) all.push_back({&row, &c.judged->about(), line, *line.timing});
     });
   }
   std::ranges::stable_sort(all, {}, [](const Timed& t) {
@@ -40,10 +41,11 @@ std::vector<Timed> timed_cases(const Summary& summary) {
 }
 
 /// The error that was measured, with its unit. An exact routine has none.
-std::optional<std::pair<double, std::string>> error_of(const CaseLine& line) {
+std::optional<std::pair<double, std::string>> error_of(const IndexedCase& about,
+                                                       const CaseLine& line) {
   if (!line.survey.worst_input.empty()) return std::pair(line.survey.error, std::string("ULP"));
-  if (!described(line.id)) return std::nullopt;
-  for (const Check& check : area_of(line.id).checks) {
+  if (about.area == nullptr) return std::nullopt;
+  for (const Check& check : about.area->checks) {
     const auto found = std::ranges::find(line.findings, check.name, &Finding::check);
     if (check.unit == count_unit || found == line.findings.end()) continue;
     if (const std::optional<double> error = found->error) return std::pair(*error, found->unit);
@@ -92,10 +94,9 @@ void put_speed(std::ostream& out, const Summary& summary) {
          R"(<div id="speed-plots" class="scripted"></div>)";
   const std::vector<Timed> all = timed_cases(summary);
   for (auto first = all.begin(); first != all.end();) {
-    const std::string_view area = start_of(first->line.id).area;
-    const auto last = std::find_if(first, all.end(), [area](const Timed& timed) {
-      return start_of(timed.line.id).area != area;
-    });
+    const std::string_view area = first->about->shape->area;
+    const auto last = std::find_if(
+        first, all.end(), [area](const Timed& timed) { return timed.about->shape->area != area; });
     put_table(out, area, {first, last});
     first = last;
   }
@@ -106,8 +107,8 @@ void put_speed(std::ostream& out, const Summary& summary) {
 
 Json speed_data(const Summary& summary) {
   Json points = Json::array();
-  for (const auto& [row, line, timing] : timed_cases(summary)) {
-    const IdStart id = start_of(line.id);
+  for (const auto& [row, about, line, timing] : timed_cases(summary)) {
+    const CaseShape& id = *about->shape;
     const Speed speed = speed_of(timing);
     const auto [rate, unit] = speed.gflops > 0    ? std::pair(speed.gflops, "GFLOP/s")
                               : speed.gvalues > 0 ? std::pair(speed.gvalues, "Gvalue/s")
@@ -117,12 +118,12 @@ Json speed_data(const Summary& summary) {
     };
     Json point{{"id", line.id},
                {"target", row->label},
-               {"group", fmt::format("{} {}", id.area, id.precision)},
+               {"group", fmt::format("{} {}", id.area, id.format)},
                {"series", timing.series},
                {"x", timing.values > 0 ? Json(id.operation) : Json(timing.size)},
                {"rates", {rate_at(0.75), rate, rate_at(0.25)}},
                {"unit", unit}};
-    if (const auto error = error_of(line))
+    if (const auto error = error_of(*about, line))
       point.update({{"error", error->first}, {"errorUnit", error->second}});
     points.push_back(std::move(point));
   }

@@ -1,0 +1,92 @@
+// asum, nrm2, iamax and iamin. With no elements or a negative increment, each gives 0.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "blas/checks.hpp"
+#include "blas/units.hpp"
+
+namespace mathcts::blas {
+namespace {
+
+/// Which of the mistakes that libraries make would give this index, counted from 0.
+Symptom symptom_of_index(const Case& c, const Matrix& x, std::int64_t found) {
+  const auto wins = [&](std::int64_t i, auto size) {
+    return i >= 0 && i < c.n &&
+           std::ranges::none_of(
+               x.values,
+               [&](Scalar z) {
+                 return meaning_of<Search>(c)->largest ? size(z) > size(x.values[i])
+                                                       : size(z) < size(x.values[i]);
+               });
+  };
+  const auto whole = [](Scalar z) { return magnitude(z); };
+  const auto real = [](Scalar z) { return std::abs(z.real()); };
+  const Storage& storage = c.storage[0];
+  const std::int64_t place = found - storage.offset;
+  const std::int64_t element = place % storage.inc == 0 ? place / storage.inc : -1;
+  if (wins(element, whole)) return Symptom::strided_index;
+  if (wins(found, real) || wins(element, real)) return Symptom::real_part;
+  return found == 0 ? Symptom::zeros : Symptom::wrong;
+}
+
+}  // namespace
+
+void check_sum(const Case& c, const Matrix& x, Scalar got, Comparer& comparer) {
+  const bool norm = c.about().form == Form::norm;
+  const bool backwards = c.about().declared->does_nothing(c);
+  if (backwards && got != 0.0) comparer.note_walk();
+  // The square of any double is a normal long double.
+  long double total = 0;
+  std::int64_t terms = 0;
+  for (const Scalar z : std::span(x.values).first(backwards && got == 0.0 ? 0 : x.values.size())) {
+    for (const long double part : {z.real(), z.imag()}) {
+      total += norm ? part * part : std::abs(part);
+      terms += part == 0 ? 0 : 1;
+    }
+  }
+  if (norm) total = std::sqrt(total);
+  // A scaled sum of squares may round four times for each term. The root halves that, and the
+  // root and the scaling back add their own.
+  comparer.expect_sum({1}, {total, total, norm ? (2 * terms) + 4 : terms}, got);
+}
+
+void check_index(const Case& c, const Matrix& x, std::int64_t got, std::int64_t first,
+                 Observation& seen) {
+  const auto report = [&](bool right, Evidence shown) {
+    const Symptom symptom = right ? Symptom::none : symptom_of_index(c, x, got - first);
+    seen.measure(
+        {"index", right ? 0.0 : 1.0, std::string(count_unit), std::move(shown), {}, symptom});
+  };
+  if (c.n == 0 || c.about().declared->does_nothing(c)) {
+    report(got == 0,
+           {.words = "with nothing to search, ", .expected = "0", .got = std::to_string(got)});
+    return;
+  }
+  const double sign = meaning_of<Search>(c)->largest ? 1 : -1;
+  const auto merit = [&](std::int64_t i) { return sign * magnitude(x.values[i]); };
+  std::int64_t best = 0;
+  for (std::int64_t i = 1; i < c.n; ++i) {
+    if (merit(i) > merit(best) || std::isnan(merit(best))) best = i;
+  }
+  const std::int64_t found = got - first;
+  const bool inside = found >= 0 && found < c.n;
+  const auto named = [&](std::int64_t i) {
+    return fmt::format("{} (of magnitude {})", i + first, sign * merit(i));
+  };
+  Evidence evidence{.expected = named(best),
+                    .got = inside ? named(found) : fmt::format("{}, which is out of range", got)};
+  if (inside && c.input == Input::nan) {
+    // Reference BLAS gives a NaN's index if it comes first, and otherwise steps over it.
+    evidence.remark = ", which is not the NaN either";
+    if (merit(found) != merit(best) && !std::isnan(merit(found)))
+      seen.breach("nan-index", evidence);
+    report(true, {});
+    return;
+  }
+  report(inside && merit(found) == merit(best), evidence);
+  evidence.words = "of equal elements the first wins: ";
+  if (inside && found != best && merit(found) == merit(best)) seen.breach("tie", evidence);
+}
+
+}  // namespace mathcts::blas

@@ -1,0 +1,69 @@
+#include "blas/simpler.hpp"
+
+#include "mathcts/area.hpp"
+#include "mathcts/blas/routine.hpp"
+
+namespace mathcts::blas {
+namespace {
+
+void add_smaller_sizes(const Case& c, std::vector<Case>& all) {
+  for (const Size size : c.about().declared->sizes) {
+    for (const std::int64_t value : numbers_below(c.*size)) {
+      all.emplace_back(c).*size = value;
+      if (c.at.empty()) continue;
+      // A place may matter only as it stands to the end, so the two also fall together.
+      Case closer = all.back();
+      for (std::int64_t& place : closer.at) place -= c.*size - value;
+      all.push_back(closer);
+    }
+  }
+}
+
+void add_fewer_options(const Case& c, std::vector<Case>& all) {
+  const Case plain;
+  const auto reset = [&](auto... members) {
+    ((all.emplace_back(c).*members = plain.*members), ...);
+  };
+  reset(&Case::storage, &Case::batch, &Case::row_major, &Case::op_a, &Case::op_b, &Case::right,
+        &Case::upper, &Case::unit, &Case::alpha, &Case::beta, &Case::each, &Case::scale, &Case::at);
+  for (std::size_t i = 0; i < c.storage.size(); ++i) {
+    all.emplace_back(c).storage.at(i) = {};
+    all.emplace_back(c).storage.at(i).shared = false;
+    all.emplace_back(c).storage.at(i).inc = std::abs(c.storage.at(i).inc);
+  }
+  Case whole = c;
+  whole.input = c.about().form == Form::solve ? Input::random : Input::integers;
+  all.push_back(whole);
+  whole.at.clear();
+  all.push_back(whole);
+}
+
+void add_lower_numbers(const Case& c, std::vector<Case>& all) {
+  Case other = c;
+  std::vector<std::int64_t*> numbers{&other.batch};
+  for (Storage& s : other.storage)
+    numbers.insert(numbers.end(), {&s.inc, &s.pad, &s.offset, &s.gap});
+  for (std::int64_t& place : other.at) numbers.push_back(&place);
+  for (std::int64_t* number : numbers) {
+    const std::int64_t old = *number;
+    for (const std::int64_t size : numbers_below(std::abs(old))) {
+      *number = old < 0 ? -size : size;
+      all.push_back(other);
+    }
+    *number = old;
+  }
+}
+
+}  // namespace
+
+// Sizes come first: with an option gone, a fault may show only by luck, and then at no smaller
+// size.
+std::vector<Case> simpler_cases(const Case& c) {
+  std::vector<Case> all;
+  add_smaller_sizes(c, all);
+  add_fewer_options(c, all);
+  add_lower_numbers(c, all);
+  return all;
+}
+
+}  // namespace mathcts::blas

@@ -1,0 +1,46 @@
+#include "mathcts/area.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "complex/facts.hpp"
+#include "mathcts/complex/catalogue.hpp"
+
+namespace mathcts::complex {
+namespace {
+
+Traits describe(const Case& c) {
+  const bool exact = function_named(c.function).kind == Kind::exact;
+  return {.facts = {{"exact", exact ? 1 : 0}},
+          .cost = 0.005 + std::ldexp(7e-7, c.log2_count),
+          .needs_answer = c.inputs == Inputs::layout || c.inputs == Inputs::arguments,
+          .plot = {.drawn = !exact}};
+}
+
+/// A finding names its own input, and that is tried before this.
+std::vector<Case> simpler(const Case& c) {
+  Case fewer = c;
+  --fewer.log2_count;
+  return {fewer};
+}
+
+Area area() {
+  constexpr auto input_facts = names(InputFact{});
+  return {.name = "complex",
+          .cases = CaseFunctions<Case>{parse_id, to_id, describe, simpler},
+          .checks = {{"exact", "steps"},
+                     {"normwise", "u"},
+                     {"component", "ulp"},
+                     {"host-device", "u"},
+                     {"overflow"},
+                     {"special-value"},
+                     {.name = "zero-sign", .one_symptom = true}},
+          .canaries = {"complex/conj/f32/c/at=1,2", "complex/abs/f64/c/at=3,4",
+                       "complex/exp/f64/c/at=1,2", "complex/sqrt/f32/c/at=3,4"},
+          .finding_facts = {input_facts.begin(), input_facts.end()}};
+}
+
+const bool registered = register_area(area);
+
+}  // namespace
+}  // namespace mathcts::complex

@@ -1,0 +1,76 @@
+// How wrong one result of a complex function is.
+#pragma once
+
+#include <cmath>
+#include <complex>
+#include <cstdint>
+#include <string>
+
+#include "complex/facts.hpp"
+#include "complex/reference.hpp"
+#include "mathcts/result.hpp"
+#include "mathcts/symptom.hpp"
+
+namespace mathcts::complex {
+
+struct Trial {
+  Input input{};
+  Number got{};
+  Truth truth{};
+  bool confirmed = false;  ///< The truth is MPC's, and not the estimate's.
+
+  /// What a normwise error is relative to, as a multiple of the result's size. It is 1 but for fma
+  /// and pow, and NaN where nothing specifies the result.
+  long double condition = 1;
+};
+
+/// The first three are measured, and the others are 0 or 1.
+enum class Aspect { exact, normwise, component, overflow, special_value, zero_sign };
+constexpr std::array<std::string_view, 6> names(Aspect /*tag*/) {
+  return {"exact", "normwise", "component", "overflow", "special-value", "zero-sign"};
+}
+
+/// What Regions asks for.
+class Scorer {
+ public:
+  using Trial = complex::Trial;
+  using Fact = InputFact;
+  using Scores = std::array<double, 6>;
+  static constexpr Scores unscored{-1, -1, -1, 0, 0, 0};
+
+  /// The case outlives the scorer.
+  explicit Scorer(const Case& c);
+
+  [[nodiscard]] std::array<double, 11> facts(const Trial& trial) const;
+  [[nodiscard]] static Symptom symptom(const Trial& trial) {
+    return symptom_of(trial.truth.rounded, trial.got);
+  }
+  [[nodiscard]] Scores score(const Trial& trial, std::uint64_t outside) const;
+  void confirm(Trial& trial) const { trial.truth = exact_(trial.input); }
+
+  /// A trial with its condition, and no truth yet.
+  [[nodiscard]] Trial prepare(const Input& input, Number got) const;
+
+  [[nodiscard]] Truth truth_of(Wide value) const {
+    return {value, {format_.round(value.real()), format_.round(value.imag())}};
+  }
+
+  /// The distance of `other` from the trial's truth, in units of u.
+  [[nodiscard]] long double normwise(const Trial& trial, Wide other) const;
+
+  [[nodiscard]] Evidence show(const Trial& trial, const char* words = "") const;
+
+ private:
+  [[nodiscard]] Scores score_exact(const Trial& trial) const;
+  [[nodiscard]] Scores score_finite(const Trial& trial) const;
+
+  const Case& case_;
+  const Function& function_;
+  Format argument_format_;
+  Format format_;
+  Exact exact_;
+  const Notes& notes_;
+  bool by_exponent_ = notes_.scale == Scale::exponent;
+};
+
+}  // namespace mathcts::complex

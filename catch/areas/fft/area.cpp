@@ -1,0 +1,127 @@
+#include "mathcts/area.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include "fft/footprint.hpp"
+#include "fft/notations.hpp"
+#include "fft/simpler.hpp"
+#include "fft/units.hpp"
+#include "mathcts/fft/case.hpp"
+
+namespace mathcts::fft {
+namespace {
+
+/// Fitted to the long double reference and the checks, which cost more than most vendors do.
+double cost_of(const Case& c, std::int64_t prime) {
+  const auto size = static_cast<double>(product(c.problem.lengths));
+  if (c.life == Lifecycle::chirp)
+    return 0.01 + (size * static_cast<double>(c.problem.batch) * 3e-9);
+  const double transform = (c.problem.precision == Precision::f64 ? 12e-9 : 3e-9) *
+                           std::log2(size + 1) * (prime > 127 ? 5 : 1);
+  const double elements = size * static_cast<double>(c.problem.batch);
+  return (1e-3 + (elements * (40e-9 + transform))) * std::sqrt(c.count);
+}
+
+/// The unused elements from the end of a row to the start of the next. 0 if there is only one row.
+std::int64_t row_padding(const Problem& problem, Side side) {
+  const Footprint footprint(problem, side);
+  const Axis row = footprint.axes().back();
+  std::optional<std::int64_t> pitch;
+  for (const Axis& axis : std::span(footprint.axes()).first(footprint.axes().size() - 1)) {
+    if (axis.count > 1) pitch = std::min(pitch.value_or(axis.step), axis.step);
+  }
+  return pitch ? (*pitch - row.count * row.step) / footprint.width() : 0;
+}
+
+/// How many elements the last lies from the first.
+std::int64_t reach_of(const Problem& problem, Side side) {
+  const Footprint footprint(problem, side);
+  return ((footprint.end() - footprint.begin()) / footprint.width()) - 1;
+}
+
+Traits describe(const Case& c) {
+  const Problem& problem = c.problem;
+  std::int64_t prime = 1;
+  for (const std::int64_t n : problem.lengths) prime = std::max(prime, largest_prime_factor(n));
+
+  const auto number = [](auto value) { return static_cast<double>(value); };
+  return {.facts = {{"rank", number(problem.lengths.size())},
+                    {"size", number(product(problem.lengths))},
+                    {"length", number(problem.lengths.back())},
+                    {"odd", number(problem.lengths.back() % 2)},
+                    {"shortest", number(std::ranges::min(problem.lengths))},
+                    {"longest", number(std::ranges::max(problem.lengths))},
+                    {"prime", number(prime)},
+                    {"batch", number(problem.batch)},
+                    {"batch_rank", number(batch_axes(problem, Side::input).size())},
+                    {"backwards", number(Footprint(problem, Side::input).runs_backwards() ||
+                                         Footprint(problem, Side::output).runs_backwards())},
+                    {"reach", number(std::max(reach_of(problem, Side::input),
+                                              reach_of(problem, Side::output)))},
+                    {"packed", number(is_packed(problem))},
+                    {"istride", number(problem.in.strides.back())},
+                    {"ostride", number(problem.out.strides.back())},
+                    {"idist", number(problem.in.distance)},
+                    {"odist", number(problem.out.distance)},
+                    {"same_distance", number(problem.in.distance == problem.out.distance)},
+                    {"ipad", number(row_padding(problem, Side::input))},
+                    {"opad", number(row_padding(problem, Side::output))},
+                    {"ioffset", number(problem.in.offset)},
+                    {"ooffset", number(problem.out.offset)}},
+          .cost = cost_of(c, prime),
+          .needs_answer = c.misuse != Misuse::none,
+          .plot = {"l2", number(product(problem.lengths))}};
+}
+
+std::optional<std::string> translate(std::string_view text) {
+  const auto from = [text](std::string_view notation, Case (*parse)(std::string_view)) {
+    try {
+      return to_id(parse(text));
+    } catch (const Error& error) {
+      throw Error(fmt::format("malformed {} '{}': {}", notation, text, error.what()));
+    }
+  };
+  if (text.starts_with("complex_") || text.starts_with("real_"))
+    return from("rocFFT token", parse_rocfft_token);
+  // FFTW's flags may have a slash among them, but nothing after them has.
+  const std::size_t end = text.find_first_not_of("iocrkfbdtIOCRKFBDT+-/");
+  if (end == std::string_view::npos || text[end] < '0' || text[end] > '9' ||
+      text.find('/', end) != std::string_view::npos)
+    return std::nullopt;
+  return from("FFTW problem", parse_fftw_problem);
+}
+
+Area area() {
+  return {
+      .name = "fft",
+      .cases = CaseFunctions<Case>{parse_id, to_id, describe, simpler_cases},
+      .checks = {{"l2", rounding_unit},
+                 {"worst-bin", rounding_unit},
+                 {"round-trip", rounding_unit},
+                 {"convolution", rounding_unit},
+                 {"subnormal-l2", relative_unit},
+                 {"not-finite"},
+                 {"unwritten"},
+                 {"gap-read"},
+                 {"gap-written"},
+                 {"guard-written"},
+                 {"input-changed"},
+                 {"batch-leak"},
+                 {"nan-lost"},
+                 {"wrong-buffer"},
+                 {"same-bits"}},
+
+      .canaries = {"fft/c2c/f32/8", "fft/c2c/f64/12/inverse", "fft/r2c/f64/10", "fft/c2r/f32/6"},
+      .finding_facts = {"output", "c2r", "neighbour", "overrun"},
+      .translate = translate,
+      .operations_share_code = true};
+}
+
+const bool registered = register_area(area);
+
+}  // namespace
+}  // namespace mathcts::fft

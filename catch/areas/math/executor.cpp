@@ -1,0 +1,159 @@
+#include "mathcts/executor.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cfenv>
+
+#include "math/audit.hpp"
+#include "math/bands.hpp"
+#include "math/estimate.hpp"
+#include "math/inputs.hpp"
+#include "math/sweep.hpp"
+#include "math/worst_results.hpp"
+#include "mathcts/fp_state.hpp"
+#include "mathcts/math/backend.hpp"
+
+namespace mathcts::math {
+namespace {
+
+constexpr std::size_t batch = std::size_t{1} << 16U;
+constexpr std::size_t block = 1024;
+
+/// T is the type in which the case's numbers travel.
+template <class T>
+class Sampler {
+  using Wide = std::conditional_t<sizeof(T) == 4, double, long double>;
+
+ public:
+  Sampler(const Case& c, const Job& job, Backend& backend, Observation& seen)
+      : case_(c),
+        function_(function_named(c.function)),
+        job_(job),
+        seen_(seen),
+        maker_(c, job.seed),
+        worst_(c, job.zones) {
+    job.started();
+    watching_fp_state(seen, Symptom::compiling, "preparing the function",
+                      [&] { kernel_ = backend.kernel(c); });
+  }
+
+  void run() {
+    const std::uint64_t count = std::uint64_t{1} << case_.log2_count;
+    Input single{};
+    std::ranges::copy(case_.at, single.begin());
+    switch (case_.inputs) {
+      case Inputs::special: judge(maker_.special()); break;
+      case Inputs::edges: judge(maker_.edges()); break;
+      case Inputs::exhaustive: judge(maker_.all()); break;
+      case Inputs::bits: draw(count, [this] { return maker_.by_bits(); }); break;
+      case Inputs::domain: draw(count, [this] { return maker_.in_domain(); }); break;
+      case Inputs::search: search(count); break;
+      case Inputs::at: judge({single});
+    }
+    worst_.report(seen_);
+    bands_.report(seen_.survey);
+    seen_.digest = fmt::format("{:016x}", digest_);
+  }
+
+ private:
+  template <class Make>
+  void draw(std::uint64_t count, Make make) {
+    for (std::uint64_t done = 0; done < count; done += batch) {
+      std::vector<Input> inputs(std::min<std::uint64_t>(batch, count - done));
+      std::ranges::generate(inputs, make);
+      judge(inputs);
+    }
+  }
+
+  /// Half of the inputs find the worst regions, and the rest close in on them in eight rounds.
+  void search(std::uint64_t count) {
+    draw(count / 2, [this] { return maker_.mixed(); });
+    for (int round = 0; round < 8; ++round) {
+      const std::vector<Input> centres = worst_.worst_inputs();
+      const int spread = (format_.digits - 2) * (14 - round) / 14;
+      draw(count / 16, [&] { return maker_.near(centres, spread); });
+    }
+  }
+
+  std::span<const T> evaluate(const std::vector<Input>& inputs) {
+    std::array<std::vector<T>, 3> arrays;
+    for (std::size_t i = 0; i < function_.arity(); ++i) {
+      for (const Input& input : inputs) arrays[i].push_back(static_cast<T>(input[i]));
+    }
+    const void* results = nullptr;
+    const SavedFpState saved;
+    constexpr std::array modes{FE_TONEAREST, FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO};
+    std::fesetround(modes.at(static_cast<std::size_t>(case_.rounding)));
+    watching_fp_state(seen_, Symptom::executing, "the function", [&] {
+      results = kernel_->evaluate(
+          {inputs.size(), {arrays[0].data(), arrays[1].data(), arrays[2].data()}});
+    });
+    return {static_cast<const T*>(results), inputs.size()};
+  }
+
+  /// False if an audit finds the estimate wrong here, so that MPFR must do the whole block.
+  bool estimate(std::span<Trial> trials) {
+    if (estimator_ == nullptr) return false;
+    for (Trial& trial : trials) {
+      const Wide value = estimator_(trial.input[0], trial.input[1]);
+      trial.truth = {value, format_.round(value)};
+    }
+    const Trial& audited = trials[mix(++blocks_) % trials.size()];
+    return estimate_is_sound(format_, audited.truth, exact_result(case_, audited.input));
+  }
+
+  void judge(const std::vector<Input>& inputs) {
+    const std::span<const T> got = evaluate(inputs);
+    digest_ = hash_bytes(digest_, std::as_bytes(got));
+    std::vector<Trial> trials;
+    for (std::size_t start = 0; start < inputs.size(); start += block) {
+      trials.resize(std::min(block, inputs.size() - start));
+      for (std::size_t i = 0; i < trials.size(); ++i)
+        trials[i] = {inputs[start + i], got[start + i]};
+      if (!estimate(trials)) {
+        for (Trial& trial : trials)
+          trial = {trial.input, trial.got, exact_result(case_, trial.input), true};
+      }
+      bands_.take(trials);
+      worst_.take(trials);
+      done_ += static_cast<double>(trials.size());
+      job_.advanced(is_drawn(case_.inputs) ? std::ldexp(done_, -case_.log2_count)
+                                           : done_ / static_cast<double>(inputs.size()));
+    }
+  }
+
+  const Case& case_;
+  const Function& function_;
+  const Job& job_;
+  Observation& seen_;
+  Format format_{case_.precision};
+  InputMaker maker_;
+  WorstResults worst_;
+  Bands bands_{case_};
+  double done_ = 0;
+  Estimator<Wide> estimator_ = estimator_for<Wide>(case_);
+  std::unique_ptr<Kernel> kernel_;
+  std::uint64_t digest_ = 0;
+  std::uint64_t blocks_ = 0;
+};
+
+void run(const Case& c, Backend& backend, const Job& job, Observation& seen) {
+  if (const auto reason = backend.cannot(c)) throw Unsupported(*reason);
+  if (c.inputs == Inputs::special && !job.change_at_load.empty()) {
+    seen.breach("fp-state", "loading the runtime " + job.change_at_load);
+  }
+  if (is_sweep(c)) {
+    sweep(c, job, backend, seen);
+  } else if (c.precision != Precision::f64) {
+    Sampler<float>(c, job, backend, seen).run();
+  } else {
+    Sampler<double>(c, job, backend, seen).run();
+  }
+}
+
+const bool registered = register_executor("math", run);
+
+}  // namespace
+
+}  // namespace mathcts::math

@@ -1,0 +1,172 @@
+// The real functions. Each has a row here, a binding in each adapter that has it, and its limits in
+// the profiles. A function with two results has a row for each.
+#pragma once
+
+#include "math/estimate_formulas.hpp"
+#include "math/exact_formulas.hpp"
+
+namespace mathcts::math::declared {
+
+using enum Shape;
+using enum Exactness;
+using enum Precision;
+
+constexpr bool has_fast_form = true;
+
+inline bool everywhere(double /*x*/) { return true; }
+inline bool below_16(double x) { return std::abs(x) < 16; }
+inline bool fits_long(const Input& v) { return std::abs(v[0]) < 0x1p63; }
+
+/// 1 - 2^-n, for a function that has a pole at 1.
+inline std::vector<long double> towards_one(const Format& format) {
+  std::vector<long double> points;
+  for (int n = 1; n <= format.digits; ++n) points.push_back(1 - std::ldexp(1.0L, -n));
+  return points;
+}
+
+// clang-format off
+constexpr auto functions = std::to_array<Declaration>({
+    {{"sin", unary, approximate, -100, 100, bf16, has_fast_form}, one<mpfr_sin>,
+     [](auto x) { return std::sin(x); }, {.smooth = below_16}},
+    {{"cos", unary, approximate, -100, 100, bf16, has_fast_form}, one<mpfr_cos>,
+     [](auto x) { return std::cos(x); }, {.smooth = below_16}},
+    {{"tan", unary, approximate, -100, 100}, one<mpfr_tan>, [](auto x) { return std::tan(x); },
+     {.smooth = below_16}},
+    {{"asin", unary, approximate, -1, 1, f16, has_fast_form}, one<mpfr_asin>,
+     [](auto x) { return std::asin(x); }, {.smooth = everywhere}},
+    {{"acos", unary, approximate, -1, 1, f16, has_fast_form}, one<mpfr_acos>,
+     [](auto x) { return std::acos(x); }, {.smooth = everywhere}},
+    {{"atan", unary, approximate, -20, 20, f16, has_fast_form}, one<mpfr_atan>,
+     [](auto x) { return std::atan(x); }, {.smooth = everywhere}},
+    {{"sinh", unary, approximate, -90, 90}, one<mpfr_sinh>, [](auto x) { return std::sinh(x); },
+     {.smooth = everywhere}},
+    {{"cosh", unary, approximate, -90, 90}, one<mpfr_cosh>, [](auto x) { return std::cosh(x); },
+     {.smooth = everywhere}},
+    {{"tanh", unary, approximate, -20, 20, bf16, has_fast_form}, one<mpfr_tanh>,
+     [](auto x) { return std::tanh(x); }, {.smooth = everywhere}},
+    {{"asinh", unary, approximate, -50, 50}, one<mpfr_asinh>, [](auto x) { return std::asinh(x); },
+     {.smooth = everywhere}},
+    {{"acosh", unary, approximate, 1, 50}, one<mpfr_acosh>, [](auto x) { return std::acosh(x); },
+     {.smooth = everywhere}},
+    {{"atanh", unary, approximate, -1, 1}, one<mpfr_atanh>, [](auto x) { return std::atanh(x); },
+     {.smooth = everywhere}},
+    {{"exp", unary, approximate, -750, 750, bf16, has_fast_form}, one<mpfr_exp>,
+     [](auto x) { return std::exp(x); }, {.smooth = everywhere}},
+    {{"exp2", unary, approximate, -1100, 1100, bf16, has_fast_form}, one<mpfr_exp2>,
+     [](auto x) { return std::exp2(x); }, {.smooth = everywhere}},
+    {{"expm1", unary, approximate, -40, 90}, one<mpfr_expm1>, [](auto x) { return std::expm1(x); },
+     {.smooth = everywhere}},
+    {{"log", unary, approximate, 0, 4, bf16, has_fast_form}, one<mpfr_log>,
+     [](auto x) { return std::log(x); }, {.smooth = everywhere}},
+    {{"log2", unary, approximate, 0, 4, bf16, has_fast_form}, one<mpfr_log2>,
+     [](auto x) { return std::log2(x); }, {.smooth = everywhere}},
+    {{"log10", unary, approximate, 0, 4, bf16, has_fast_form}, one<mpfr_log10>,
+     [](auto x) { return std::log10(x); }, {.smooth = everywhere}},
+    {{"log1p", unary, approximate, -1, 4}, one<mpfr_log1p>, [](auto x) { return std::log1p(x); },
+     {.smooth = everywhere}},
+    {{"cbrt", unary, approximate, -8, 8}, one<mpfr_cbrt>, [](auto x) { return std::cbrt(x); },
+     {.smooth = everywhere}},
+    {{"erf", unary, approximate, -6, 6}, one<mpfr_erf>, [](auto x) { return std::erf(x); },
+     {.smooth = everywhere}},
+    {{"exp10", unary, approximate, -330, 330, bf16, has_fast_form}, one<mpfr_exp10>,
+     [](auto x) { return by_type(x, ::exp10, ::exp10l); }, {.smooth = everywhere}},
+    {{"erfc", unary, approximate, -6, 28}, one<mpfr_erfc>, [](auto x) { return std::erfc(x); },
+     {.smooth = everywhere}},
+    {{"erfinv", unary, approximate, -1, 1, f32}, inverse_erf,
+     [](auto x) { return inverse_erf_of(x); },
+     {.special_points = towards_one, .smooth = everywhere}},
+    {{"sincos", unary, approximate, -100, 100, f16, has_fast_form}, one<mpfr_sin>,
+     [](auto x) { return std::sin(x); }, {.smooth = below_16}},
+    {{"sincos_cos", unary, approximate, -100, 100, f16, has_fast_form}, one<mpfr_cos>,
+     [](auto x) { return std::cos(x); }, {.smooth = below_16}},
+    {{"sinpi", unary, approximate, -30, 30, f16, has_fast_form}, one<mpfr_sinpi>,
+     [](auto x) { return sin_pi(x); }, {.smooth = below_16}},
+    {{"cospi", unary, approximate, -30, 30, f16, has_fast_form}, one<mpfr_cospi>,
+     [](auto x) { return cos_pi(x); }, {.smooth = below_16}},
+    {{"rsqrt", unary, approximate, 0, 4, bf16}, reciprocal_root,
+     [](auto x) { return 1 / std::sqrt(x); }, {.smooth = everywhere}},
+    {{"tgamma", unary, approximate, -180, 180}, one<mpfr_gamma>,
+     [](auto x) { return std::tgamma(x); }, {.smooth = [](double x) { return x > -0.25; }}},
+    {{"lgamma", unary, approximate, -30, 30}, log_gamma, [](auto x) { return log_gamma_of(x); },
+     {.smooth = [](double x) { return x > -0.25; }}},
+    {{"j0", unary, approximate, -40, 40, f32}, one<mpfr_j0>,
+     [](auto x) { return by_type(x, ::j0, ::j0l); },
+     {.any_zero = true, .in_annex_f = false, .smooth = below_16}},
+    {{"j1", unary, approximate, -40, 40, f32}, one<mpfr_j1>,
+     [](auto x) { return by_type(x, ::j1, ::j1l); },
+     {.any_zero = true, .in_annex_f = false, .smooth = below_16}},
+    {{"y0", unary, approximate, 0, 40, f32}, one<mpfr_y0>,
+     [](auto x) { return by_type(x, ::y0, ::y0l); },
+     {.any_zero = true, .in_annex_f = false, .smooth = below_16}},
+    {{"y1", unary, approximate, 0, 40, f32}, one<mpfr_y1>,
+     [](auto x) { return by_type(x, ::y1, ::y1l); },
+     {.any_zero = true, .in_annex_f = false, .smooth = below_16}},
+    {{"atan2", binary, approximate, -10, 10}, two<mpfr_atan2>,
+     [](auto x, auto y) { return std::atan2(x, y); }},
+    {{"pow", binary, approximate, 0, 4}, two<mpfr_pow>,
+     [](auto x, auto y) { return std::pow(x, y); }, {.second_is_exponent = true}},
+    {{"hypot", binary, approximate, -10, 10}, two<mpfr_hypot>,
+     [](auto x, auto y) { return std::hypot(x, y); }},
+    {{"add", binary, rounded, -4, 4, bf16}, two<mpfr_add>, [](auto x, auto y) { return x + y; }},
+    {{"sub", binary, rounded, -4, 4, bf16}, two<mpfr_sub>, [](auto x, auto y) { return x - y; }},
+    {{"mul", binary, rounded, -4, 4, bf16}, two<mpfr_mul>, [](auto x, auto y) { return x * y; }},
+    {{"div", binary, rounded, -4, 4, bf16, has_fast_form}, two<mpfr_div>,
+     [](auto x, auto y) { return x / y; }},
+    {{"fdim", binary, rounded, -4, 4}, two<mpfr_dim>,
+     [](auto x, auto y) { return std::fdim(x, y); }},
+    {{"fma", ternary, rounded, -4, 4, bf16}, fused},
+    {{"sqrt", unary, rounded, 0, 4, bf16}, one<mpfr_sqrt>, [](auto x) { return std::sqrt(x); },
+     {.smooth = everywhere}},
+    {{"rcp", unary, rounded, -4, 4, bf16, has_fast_form}, reciprocal, [](auto x) { return 1 / x; },
+     {.smooth = everywhere}},
+    {{"ldexp", with_integer, rounded, -4, 4}, scaled},
+    {{"scalbn", with_integer, rounded, -4, 4, f32}, scaled},
+    {{"floor", unary, exact, -1000, 1000, bf16}, integer<MPFR_RNDD>,
+     [](auto x) { return std::floor(x); }},
+    {{"ceil", unary, exact, -1000, 1000, bf16}, integer<MPFR_RNDU>,
+     [](auto x) { return std::ceil(x); }},
+    {{"trunc", unary, exact, -1000, 1000, bf16}, integer<MPFR_RNDZ>,
+     [](auto x) { return std::trunc(x); }},
+    {{"round", unary, exact, -1000, 1000}, integer<MPFR_RNDNA>,
+     [](auto x) { return std::round(x); }},
+    {{"rint", unary, exact, -1000, 1000, bf16}, current_integer,
+     [](auto x) { return std::rint(x); }},
+    {{"nearbyint", unary, exact, -1000, 1000, f32}, current_integer,
+     [](auto x) { return std::rint(x); }},
+    {{"lrint", unary, exact, -1000, 1000, f32}, current_integer,
+     [](auto x) { return std::rint(x); }, {.specified = fits_long, .any_zero = true}},
+    {{"lround", unary, exact, -1000, 1000, f32}, integer<MPFR_RNDNA>,
+     [](auto x) { return std::round(x); }, {.specified = fits_long, .any_zero = true}},
+    {{"fmod", binary, exact, -1000, 1000}, two<mpfr_fmod>, {},
+     {.pair_estimate = [](const Format&, double x, double y) { return std::fmod(x, y); }}},
+    {{"remainder", binary, exact, -1000, 1000}, two<mpfr_remainder>, {},
+     {.pair_estimate = remainder_of}},
+    {{"remquo", binary, exact, -1000, 1000}, two<mpfr_remainder>, {},
+     {.pair_estimate = remainder_of}},
+    {{"remquo_quo", binary, exact, -1000, 1000}, quotient_bits, {},
+     {.specified = [](const Input& v) { return std::isfinite(v[0]) && std::abs(v[1]) > 0; }, .pair_estimate = quotient_bits_of}},
+    {{"fmax", binary, exact, -4, 4, bf16}, two<mpfr_max>,
+     [](auto x, auto y) { return std::fmax(x, y); }, {.any_zero = true}},
+    {{"fmin", binary, exact, -4, 4, bf16}, two<mpfr_min>,
+     [](auto x, auto y) { return std::fmin(x, y); }, {.any_zero = true}},
+    // A NaN's sign need not survive the trip to a device.
+    {{"copysign", binary, exact, -4, 4}, two<mpfr_copysign>,
+     [](auto x, auto y) { return std::copysign(x, y); },
+     {.specified = [](const Input& v) { return !std::isnan(v[1]); }}},
+    {{"nextafter", binary, exact, -4, 4}, neighbour, {}, {.pair_estimate = neighbour_of}},
+    {{"fabs", unary, exact, -4, 4, bf16}, one<mpfr_abs>, [](auto x) { return std::fabs(x); }},
+    {{"frexp", unary, exact, -1000, 1000}, significand, [](auto x) { return significand_of(x); }},
+    {{"frexp_exp", unary, exact, -1000, 1000}, frexp_exponent,
+     [](auto x) { return x == 0 ? 0 : std::logb(x) + 1; },
+     {.specified = [](const Input& v) { return std::isfinite(v[0]); }}},
+    {{"logb", unary, exact, -1000, 1000}, exponent, [](auto x) { return std::logb(x); }},
+    {{"ilogb", unary, exact, -1000, 1000}, exponent, [](auto x) { return std::logb(x); },
+     {.specified = [](const Input& v) { return std::isfinite(v[0]) && v[0] != 0; }}},
+    {{"modf", unary, exact, -1000, 1000}, fraction,
+     [](auto x) { return std::copysign(std::isinf(x) ? 0 : x - std::trunc(x), x); }},
+    {{"modf_int", unary, exact, -1000, 1000}, integer<MPFR_RNDZ>,
+     [](auto x) { return std::trunc(x); }},
+});
+// clang-format on
+
+}  // namespace mathcts::math::declared

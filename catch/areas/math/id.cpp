@@ -1,0 +1,73 @@
+// The id of a math case: math/function/precision/inputs, then any rounding mode, width and "fast".
+#include "mathcts/id.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "mathcts/errors.hpp"
+#include "mathcts/math/catalogue.hpp"
+#include "mathcts/text.hpp"
+
+namespace mathcts::math {
+namespace {
+
+void parse_arguments(const std::string& text, const Function& function, Case& c) {
+  const auto pieces = split(text, ",");
+  if (pieces.size() != function.arity()) {
+    throw Error(fmt::format("{} takes {}", function.name, counted(function.arity(), "argument")));
+  }
+  for (const std::string& piece : pieces) c.at.push_back(parse_real(piece, c.precision));
+  if (function.shape != Shape::with_integer) return;
+  double& last = c.at.back();
+  last = parse_real(pieces.back(), c.precision == Precision::f64 ? c.precision : Precision::f32);
+  if (!(last == std::trunc(last) && std::abs(last) < 0x1p31))
+    throw Error("the last argument must be an int");
+}
+
+Case parse(Id& id) {
+  const auto [set, value] = id.next("math/FUNCTION/PRECISION/INPUTS, such as math/sin/f32/edges");
+  const Function& function = function_named(id.operation);
+  Case c{id.operation, word<Precision>("precision", id.format), word<Inputs>("inputs", set), 0, {}};
+  if (value.has_value() != (is_drawn(c.inputs) || c.inputs == Inputs::at)) {
+    throw Error("bits, domain, search and at need one value after '=', and the other sets none");
+  }
+  if (c.inputs == Inputs::at) parse_arguments(value.value_or(""), function, c);
+  if (is_drawn(c.inputs)) c.log2_count = parse_log2_count(value.value_or(""));
+  c.fast = id.flag("fast");
+  id.take_word("round", c.rounding);
+  if (const auto width = is_sweep(c) ? std::nullopt : id.take("width")) {
+    c.width = parse_number<int>(*width).value_or(0);
+    if (std::ranges::count(vector_widths, c.width) == 0)
+      throw Error("the width must be 2, 3, 4, 8 or 16");
+  }
+  const bool directed = c.rounding != Rounding::nearest;
+  if (directed && function.exactness == Exactness::approximate) {
+    throw Error("only exact functions have a result in other rounding modes");
+  }
+  if (directed && bytes_of(c.precision) == 2) throw Error("the 16-bit types only round to nearest");
+  if (c.inputs == Inputs::exhaustive && (!can_exhaust(function, c.precision) || directed)) {
+    throw Error(
+        "only unary f32 functions, and unary or binary 16-bit ones, can be swept, and only when "
+        "they round to nearest");
+  }
+  return c;
+}
+
+}  // namespace
+
+std::string to_id(const Case& c) {
+  std::string id =
+      fmt::format("math/{}/{}/{}", c.function, name_of(c.precision), name_of(c.inputs));
+  if (is_drawn(c.inputs)) id += fmt::format("={}", c.log2_count);
+  if (c.inputs == Inputs::at) id += fmt::format("={:a}", fmt::join(c.at, ","));
+  if (c.rounding != Rounding::nearest) id += fmt::format("/round={}", name_of(c.rounding));
+  if (c.width != 1) id += fmt::format("/width={}", c.width);
+  return c.fast ? id + "/fast" : id;
+}
+
+Case parse_id(std::string_view id) { return read_id("math", id, parse); }
+
+}  // namespace mathcts::math

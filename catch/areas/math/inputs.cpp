@@ -1,0 +1,170 @@
+#include "math/inputs.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <limits>
+#include <numbers>
+
+namespace mathcts::math {
+namespace {
+
+/// Where the exponential, hyperbolic, error and gamma functions overflow, underflow or saturate.
+std::vector<long double> thresholds(const Format& format) {
+  std::vector<long double> points;
+  const long double least = format.least;
+  const long double most = format.max;
+  for (const long double end : std::initializer_list<long double>{
+           most, 2 * most, format.min, least, least / 2, format.epsilon / 2, format.epsilon / 4}) {
+    const long double power = std::abs(std::log(end));
+    points.insert(points.end(), {end, std::sqrt(end), 1 / end, power, power / 2, std::log2(end),
+                                 std::log10(end)});
+    for (const auto rising : {+[](long double x) { return std::lgamma(2 + x); },
+                              +[](long double x) { return -std::log(std::erfc(x)); }}) {
+      long double x = 0;
+      for (int bit = 9; bit > -64; --bit) {
+        if (rising(x + std::ldexp(1.0L, bit)) < power) x += std::ldexp(1.0L, bit);
+      }
+      points.insert(points.end(), {x, x + 2});
+    }
+  }
+  return points;
+}
+
+}  // namespace
+
+InputMaker::InputMaker(const Case& c, std::uint64_t seed)
+    : function_(function_named(c.function)),
+      notes_(declaration_of(c.function).notes),
+      format_(c.precision),
+      random_(seed, fmt::format("{}/{}/{}", c.function, name_of(c.precision), name_of(c.inputs))) {}
+
+Input InputMaker::with_partners(double x) {
+  if (function_.shape == Shape::unary) return {x, 0, 0};
+  // A result's exponent: anywhere, or at the edge of overflow or underflow.
+  const auto power = static_cast<double>(random_.pick(std::array<std::int64_t, 3>{
+      random_.between(format_.min_exponent - format_.digits, format_.max_exponent),
+      format_.max_exponent, format_.min_exponent - random_.between(0, format_.digits + 1)}));
+  if (function_.shape == Shape::with_integer) {
+    return {x, power - (std::isfinite(x) && x != 0 ? std::logb(x) + 1 : 0), 0};
+  }
+  const long double wide = x;
+  const long double fraction = random_.symmetric();
+  const auto halves = static_cast<long double>(random_.between(-20, 20)) / 2;
+  long double y = 0;
+  switch (random_.between(0, 4)) {
+    case 0: y = std::copysign(format_.stepped(x, random_.between(-4, 4)), fraction); break;
+    case 1: y = std::ldexp(wide * fraction, static_cast<int>(random_.between(-60, 60))); break;
+    case 2: y = notes_.second_is_exponent ? halves : wide / halves; break;
+    case 3:
+      y = notes_.second_is_exponent ? (power + fraction) / std::log2(std::abs(wide))
+                                    : std::ldexp(fraction / wide, static_cast<int>(power));
+      break;
+    default: y = function_.high * fraction;
+  }
+  y = format_.stepped(y, 0);
+  if (function_.shape == Shape::binary) return {x, static_cast<double>(y), 0};
+  // A sum that cancels, or one that leaves the product to break a tie.
+  const double z = random_.one_in(2)
+                       ? format_.stepped(-wide * y, random_.between(-2, 2))
+                       : format_.stepped(std::ldexp(wide * y * random_.symmetric(),
+                                                    static_cast<int>(random_.between(-60, 60))),
+                                         0);
+  return {x, static_cast<double>(y), z};
+}
+
+std::vector<Input> InputMaker::special() const {
+  using Limits = std::numeric_limits<double>;
+  std::vector<double> values{Limits::quiet_NaN()};
+  const long double epsilon = format_.epsilon;
+  for (const long double x : std::initializer_list<long double>{
+           0, format_.least, format_.min - format_.least, format_.min, 0.5, 1 - (epsilon / 2), 1,
+           1 + epsilon, 1.5, 2, 2.5, 3, (2 / epsilon) - 1, 2 / epsilon, format_.max,
+           Limits::infinity()}) {
+    values.insert(values.end(), {format_.round(x), format_.round(-x)});
+  }
+  std::vector<double> seconds = function_.arity() > 1 ? values : std::vector<double>{0};
+  if (function_.shape == Shape::with_integer) {
+    seconds = {0,    1,     -1,   127,   -149,         300,         -300,
+               1023, -1074, 2200, -2200, 0x1p31 - 128, 128 - 0x1p31};
+  }
+  std::vector<Input> inputs;
+  for (const double x : values) {
+    for (const double y : seconds) {
+      for (const double z : function_.arity() > 2 ? values : std::vector<double>{0})
+        inputs.push_back({x, y, z});
+    }
+  }
+  return inputs;
+}
+
+std::vector<Input> InputMaker::edges() {
+  std::vector<Input> inputs;
+  const auto around = [&](long double point, int reach) {
+    for (int steps = -reach; steps <= reach; ++steps) {
+      for (const long double side : {point, -point}) {
+        inputs.push_back(with_partners(format_.stepped(side, steps)));
+      }
+    }
+  };
+  for (const long double point : thresholds(format_)) around(point, 16);
+  around(1, 256);
+  for (int n = 1; n <= 200; ++n) {
+    around(n / 2.0L, 2);
+    around(n * std::numbers::pi_v<long double> / 2, 2);
+  }
+  for (int power = format_.min_exponent - format_.digits; power < format_.max_exponent; ++power) {
+    around(std::ldexp(1.0L, power), 1);
+    if (power <= 0 || power > format_.digits) continue;
+    around(std::ldexp(1.0L, power) + 0.5L, 1);
+    around(std::ldexp(std::numbers::pi_v<long double>, power), 1);
+  }
+  // The numbers closest to a multiple of pi/2 (Muller, Elementary Functions, on range reduction).
+  around(format_.bytes < 8 ? std::ldexp(16367173.0L, 72) : std::ldexp(6381956970095103.0L, 797), 1);
+  if (notes_.special_points != nullptr) {
+    for (const long double point : notes_.special_points(format_)) around(point, 16);
+  }
+  return inputs;
+}
+
+std::vector<Input> InputMaker::all() const {
+  std::vector<Input> inputs(std::size_t{1} << 16U);
+  for (std::size_t bits = 0; bits < inputs.size(); ++bits)
+    inputs[bits][0] = format_.from_bits(bits);
+  return inputs;
+}
+
+Input InputMaker::by_bits() {
+  Input input{};
+  for (std::size_t i = 0; i < function_.arity(); ++i) {
+    input[i] = format_.from_bits(random_.bits());
+  }
+  if (function_.shape == Shape::with_integer) {
+    const int reach = 2 * format_.max_exponent + 60;
+    input[1] = static_cast<double>(random_.between(-reach, reach));
+  }
+  return input;
+}
+
+Input InputMaker::in_domain() {
+  const double middle = (function_.high + function_.low) / 2;
+  double x = middle + ((function_.high - middle) * random_.symmetric());
+  // Half of them close in on the middle of the action, a binade at a time.
+  if (random_.one_in(2)) {
+    const double centre = function_.low == 1 || (function_.low == 0 && random_.one_in(2)) ? 1 : 0;
+    x = centre + ((x - centre) / static_cast<double>(std::int64_t{1} << random_.between(1, 14)));
+  }
+  return with_partners(format_.stepped(x, random_.between(0, format_.digits > 16 ? 255 : 1)));
+}
+
+Input InputMaker::near(const std::vector<Input>& centres, int spread) {
+  Input centre = random_.pick(centres);
+  const std::int64_t reach = std::int64_t{1} << spread;
+  for (std::size_t i = 0; i < (function_.shape == Shape::with_integer ? 1 : function_.arity());
+       ++i) {
+    centre[i] = format_.stepped(centre[i], random_.between(-reach, reach));
+  }
+  return centre;
+}
+
+}  // namespace mathcts::math

@@ -1,0 +1,48 @@
+// The inputs of the math cases. Each is a number of the precision, and depends only on the seed,
+// the function and the precision.
+#pragma once
+
+#include <vector>
+
+#include "math/exact.hpp"
+#include "mathcts/format.hpp"
+#include "mathcts/hash.hpp"
+
+namespace mathcts::math {
+
+class InputMaker {
+ public:
+  InputMaker(const Case& c, std::uint64_t seed);
+
+  /// Zeros, infinities, NaN, the ends of the ranges and small numbers, in every combination.
+  [[nodiscard]] std::vector<Input> special() const;
+
+  /// The neighbours of thresholds, powers of two, halfway points and multiples of pi/2.
+  std::vector<Input> edges();
+
+  /// Every number of a 16-bit format, as the one argument.
+  [[nodiscard]] std::vector<Input> all() const;
+
+  /// Every bit pattern is as likely as any other.
+  Input by_bits();
+
+  /// In the function's useful domain, with further arguments that make it work hard.
+  Input in_domain();
+
+  /// Mostly in the domain, and sometimes anywhere.
+  Input mixed() { return random_.one_in(4) ? by_bits() : in_domain(); }
+
+  /// One of the centres, with each argument moved by up to 2^spread steps.
+  Input near(const std::vector<Input>& centres, int spread);
+
+ private:
+  /// Adds the arguments after the first.
+  Input with_partners(double x);
+
+  const Function& function_;
+  const Notes& notes_;
+  Format format_;
+  Random random_;
+};
+
+}  // namespace mathcts::math

@@ -1,0 +1,132 @@
+// The fast references against the exact ones, and the formats against the compiler's own.
+#include <bit>
+#include <catch2/catch_test_macros.hpp>
+#include <cmath>
+#include <limits>
+
+#include "math/audit.hpp"
+#include "math/block_estimate.hpp"
+#include "math/cutoff.hpp"
+#include "math/estimate.hpp"
+#include "mathcts/hash.hpp"
+
+namespace selftest {
+namespace {
+
+using namespace mathcts;
+using namespace mathcts::math;
+
+Case case_for(std::string_view function, Precision precision) {
+  return {std::string(function), precision, Inputs::exhaustive, 0, {}};
+}
+
+TEST_CASE("The f16 format agrees with the compiler's _Float16") {
+#ifdef __FLT16_MAX__
+  __extension__ using Half = _Float16;
+  const Format format(Precision::f16);
+  int wrong = 0;
+  for (std::uint32_t bits = 0; bits < 0x10000; ++bits) {
+    const double x = std::bit_cast<Half>(static_cast<std::uint16_t>(bits));
+    if (std::isnan(x)) continue;
+    wrong += format.from_bits(bits) == x && format.bits_of(x) == bits ? 0 : 1;
+    for (const double step : {0.49, 0.5, 0.51}) {
+      const double between = x + (step * static_cast<double>(format.ulp_at(x)));
+      wrong += format.round(between) == static_cast<double>(static_cast<Half>(between)) ? 0 : 1;
+    }
+  }
+  CHECK(wrong == 0);
+#else
+  SKIP("this compiler has no _Float16");
+#endif
+}
+
+TEST_CASE("The reference rounds a 16-bit result once") {
+  // 1 + 2^-8 is a tie in bf16, and the addend that breaks it is too small for a long double.
+  const Case fma = case_for("fma", Precision::bf16);
+  CHECK(exact_result(fma, {1.0625, 1.0625, 0x1p-100}).rounded == 1.1328125);
+  CHECK(exact_result(fma, {1.0625, 1.0625, -0x1p-100}).rounded == 1.125);
+  CHECK(exact_result(case_for("nextafter", Precision::f16), {-0.0, 1, 0}).rounded == 0x1p-24);
+  CHECK(exact_result(case_for("exp", Precision::f16), {11.09375, 0, 0}).rounded == INFINITY);
+}
+
+TEST_CASE("Each block estimate agrees with MPFR in every binade") {
+  const Format format(Precision::f32);
+  Random random(1, "screens");
+  for (const std::string_view name : names(Own{})) {
+    const BlockEstimate estimate(name);
+    const Notes& notes = declaration_of(name).notes;
+    for (std::uint32_t binade = 0; binade < 512; ++binade) {
+      const auto first =
+          static_cast<std::uint32_t>((binade << 23U) + (random.between(0, 8191) * block_size));
+      Block values{};
+      for (std::uint32_t i = 0; i < block_size; ++i) values[i] = std::bit_cast<float>(first + i);
+      const auto i = random.between(0, block_size - 1);
+      const Input input{values[i], 0, 0};
+      estimate(values);
+      if (!notes.specified(input)) continue;
+      const Truth exact = exact_result(case_for(name, Precision::f32), input);
+      INFO(name << " of " << input[0] << " gave " << values[i]);
+      const Truth estimated{values[i], format.round(values[i])};
+      REQUIRE(estimate_is_sound(format, estimated, exact));
+      if (std::isfinite(exact.rounded))
+        REQUIRE(std::abs(estimated.value - exact.value) <= 1e-4 * format.ulp_at(exact.value));
+    }
+  }
+}
+
+TEST_CASE("Each estimate of 16-bit pairs agrees with MPFR") {
+  Random random(1, "pairs");
+  for (const Function& function : catalogue()) {
+    for (const Precision precision : {Precision::f16, Precision::bf16}) {
+      if (function.shape != Shape::binary) continue;
+      const Format format(precision);
+      const PairEstimate estimate(function.name, precision);
+      for (int n = 0; n < 2000; ++n) {
+        const Input input{format.from_bits(random.bits()), format.from_bits(random.bits()), 0};
+        if (!declaration_of(function.name).notes.specified(input)) continue;
+        const double value = estimate(input[0], input[1]);
+        INFO(function.name << " of " << input[0] << ", " << input[1]);
+        REQUIRE(estimate_is_sound(format, {value, format.round(value)},
+                                  exact_result(case_for(function.name, precision), input)));
+      }
+    }
+  }
+}
+
+TEST_CASE("The audit refuses an estimate that is slightly off, or has lost a NaN") {
+  const Format format(Precision::f32);
+  CHECK(estimate_is_sound(format, {1 + 0x1p-30L, 1}, {1, 1}));
+  CHECK_FALSE(estimate_is_sound(format, {1 + 0x1p-26L, 1}, {1, 1}));
+  CHECK_FALSE(estimate_is_sound(format, {1, 1}, {NAN, NAN}));
+  CHECK_FALSE(estimate_is_sound(format, {NAN, NAN}, {1, 1}));
+}
+
+TEST_CASE("The vector test passes a block only if no result could change the record") {
+  constexpr double inf = std::numeric_limits<double>::infinity();
+  const Cutoff exact{0.5, inf, 0, inf, inf, 0, true, true};
+  const auto above = [](const Cutoff& cutoff, Precision precision, double truth, float got) {
+    Block truths{};
+    truths.fill(1);
+    std::array<float, block_size> results{};
+    results.fill(1);
+    truths[777] = truth;
+    results[777] = got;
+    return any_above(cutoff, Format(precision), results.data(), truths);
+  };
+  for (const Precision precision : {Precision::f32, Precision::f16, Precision::bf16}) {
+    const auto step = static_cast<float>(Format(precision).epsilon);
+    CHECK_FALSE(above(exact, precision, 1 + (0.5 * step), 1));
+    CHECK(above(exact, precision, 1 + (0.5 * step), 1 + step));  // The tie went to the odd one.
+    CHECK(above(exact, precision, -0.0, 0.0F));
+    CHECK(above(exact, precision, 2, NAN));
+    CHECK(above(exact, precision, NAN, 2));
+    CHECK(above(exact, precision, 2, INFINITY));
+    CHECK(above(exact, precision, inf, -INFINITY));
+    CHECK_FALSE(above(exact, precision, 1e300, INFINITY));
+    CHECK_FALSE(above({2, 2, inf, inf, inf, 0, true, true}, precision, 1.5, 1.5F + (2 * step)));
+    CHECK(above({2, 2, inf, inf, inf, 0, true, true}, precision, 1.5, 1.5F + (3 * step)));
+  }
+}
+
+}  // namespace
+}  // namespace selftest
