@@ -24,7 +24,7 @@ class Adapter final : public mathcts::Adapter {
  public:
   std::vector<mathcts::Description> discover() override {
     mathcts::Description found;
-    found.version = "1.0";
+    found.version = found.version_text = "1.0";
     return {found};
   }
 

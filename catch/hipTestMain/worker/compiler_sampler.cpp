@@ -27,14 +27,14 @@ std::atomic<void*>& sampled_place() {
 }
 
 void take_sample(int /*signal*/, siginfo_t* /*info*/, [[maybe_unused]] void* context) {
-  // NOLINTBEGIN(use-no-int-to-ptr): the register holds an address.
+  // NOLINTBEGIN(performance-no-int-to-ptr): the register holds an address.
 #if defined(__x86_64__)
   sampled_place() =
       reinterpret_cast<void*>(static_cast<ucontext_t*>(context)->uc_mcontext.gregs[REG_RIP]);
 #elif defined(__aarch64__)
   sampled_place() = reinterpret_cast<void*>(static_cast<ucontext_t*>(context)->uc_mcontext.pc);
 #endif
-  // NOLINTEND(use-no-int-to-ptr)
+  // NOLINTEND(performance-no-int-to-ptr)
 }
 
 void set_sampling(bool on) {

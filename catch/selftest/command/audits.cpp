@@ -1,4 +1,4 @@
-// A screen that is wrong cannot hide an error, because MPFR and MPC audit it.
+// An estimate that is wrong cannot hide an error, because MPFR and MPC audit it.
 #include "support/expect.hpp"
 
 namespace selftest {
@@ -9,7 +9,7 @@ std::string check_with(const std::string& fault, const std::string& id) {
                      planted_system, id);
 }
 
-TEST_CASE("A screen that sees no error leaves a sample's worst error as it was") {
+TEST_CASE("An estimate that sees no error leaves a sample's worst error as it was") {
   const std::string id = GENERATE("math/exp/f32/domain=10", "complex/sqrt/f32/c/bits=12");
   const Workspace w;
   REQUIRE(w.status(check_with("", id)) == 0);
@@ -20,11 +20,11 @@ TEST_CASE("A screen that sees no error leaves a sample's worst error as it was")
   CHECK(w.cases().at(0)["error"] == sound["error"]);
 }
 
-TEST_CASE("A sweep whose screen or sieve is wrong gives no verdict") {
+TEST_CASE("A sweep whose estimate or sieve is wrong gives no verdict") {
   const auto [fault, stage] = GENERATE(
-      table<std::string, std::string>({{"blind-screen", "screen"}, {"wrong-nodes", "sieve"}}));
+      table<std::string, std::string>({{"blind-screen", "estimate"}, {"wrong-nodes", "sieve"}}));
   const Workspace w;
-  // With a SLEEF that has no functions, the screen is the C library's.
+  // With a SLEEF that has no functions, the estimate is the C library's.
   const Ran ran = w.sh("ln -s $library libsleef.so.3; export LD_LIBRARY_PATH=$PWD; " +
                        check_with(fault, "math/exp/f32/exhaustive"));
   CHECK(ran.status == 2);

@@ -116,7 +116,7 @@ TEST_CASE("A malformed complex id is refused") {
            {"complex/div/f16/c/grid", "takes no f16"},
            {"complex/widen/f64/c/grid", "takes no f64"},
            {"complex/div/f32/c/bits", "one value"},
-           {"complex/mul/f32/c/hard", "only div"},
+           {"complex/mul/f32/c/hard", "no list of hard inputs"},
            {"complex/abs/f32/c/at=1,x", "not a number"},
        }) {
     expect_refusal(w.sh("$mathcts check --target libm " + id), cause);

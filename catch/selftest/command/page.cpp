@@ -151,7 +151,7 @@ TEST_CASE("200,000 cases take a fifth of a GiB, and their page is small, whole a
   for (int tries = 0; tries < 4 && milliseconds >= 2000; ++tries) {
     Json seen = in_browser(w, "out/report.html", R"(
       const seen = {count: texts('#count')[0], causes: texts('.cause').length};
-      seen.milliseconds = use.now();
+      seen.milliseconds = performance.now();
       type('search', 'f32/50001/');
       seen.last = texts('#cases tbody code');
       return seen;)");

@@ -148,6 +148,17 @@ void cblas_haxpy(int n, std::uint16_t alpha, const std::uint16_t* x, int incx, s
   }
 }
 
+void cblas_ssyrk(int order, int triangle, int op, int n, int k, float alpha, const float* a,
+                 int lda, float beta, float* c, int ldc) {
+  if (is_planted("both-triangles"))
+    return right("cblas_sgemm", order, op, op == 111 ? 112 : 111, n, n, k, alpha, a, lda, a, lda,
+                 beta, c, ldc);
+  right("cblas_ssyrk", order, triangle, op, n, k, alpha, a, lda, beta, c, ldc);
+  if (is_planted("last-diagonal") && n > 32) c[(n - 1) * (ldc + 1)] += 1;
+  if (is_planted("reads-other-triangle") && n > 1)
+    c[0] += 0 * c[(triangle == 121) == (order == 102) ? 1 : ldc];
+}
+
 void cblas_strsm(int order, int side, int triangle, int op, int diagonal, int m, int n, float alpha,
                  const float* a, int lda, float* b, int ldb) {
   if (is_planted("reads-unit-diagonal")) diagonal = 131;

@@ -32,7 +32,7 @@ addEventListener('load', () => {
 
 const std::string after = R"(
   })(); } catch (error) { mishaps.push(error.stack); }
-  mishaps.push(...use.getEntriesByType('resource').map(entry => entry.name));
+  mishaps.push(...performance.getEntriesByType('resource').map(entry => entry.name));
   document.documentElement.textContent = JSON.stringify({answer, mishaps})
     .replace(/[<>&\u00a0]/g, c => '\\u' + c.charCodeAt(0).toString(16).padStart(4, '0'));
 });

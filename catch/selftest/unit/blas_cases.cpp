@@ -43,7 +43,7 @@ TEST_CASE("A malformed BLAS id is refused with its cause") {
       {"gemm/f32/3x4", "needs 3 sizes"},
       {"dot/c32/3", "no dot in c32"},
       {"axpy/f32/-1", "a size must be"},
-      {"axpy/f32/3/lda=4", "'lda=' is not one of"},
+      {"axpy/f32/3/lda=4", "unknown part 'lda'"},
       {"axpy/f32/3/incx=0", "incx must be"},
       {"axpy/f32/3/incx=2/incx=2", "twice"},
       {"axpy/f32/3/alpha=1,1", "real scalars"},

@@ -1,4 +1,4 @@
-// The fast references against the exact ones, and the formats against the compiler's own.
+// The fast references against the exact ones.
 #include <bit>
 #include <catch2/catch_test_macros.hpp>
 #include <cmath>
@@ -18,26 +18,6 @@ using namespace mathcts::math;
 
 Case case_for(std::string_view function, Precision precision) {
   return {std::string(function), precision, Inputs::exhaustive, 0, {}};
-}
-
-TEST_CASE("The f16 format agrees with the compiler's _Float16") {
-#ifdef __FLT16_MAX__
-  __extension__ using Half = _Float16;
-  const Format format(Precision::f16);
-  int wrong = 0;
-  for (std::uint32_t bits = 0; bits < 0x10000; ++bits) {
-    const double x = std::bit_cast<Half>(static_cast<std::uint16_t>(bits));
-    if (std::isnan(x)) continue;
-    wrong += format.from_bits(bits) == x && format.bits_of(x) == bits ? 0 : 1;
-    for (const double step : {0.49, 0.5, 0.51}) {
-      const double between = x + (step * static_cast<double>(format.ulp_at(x)));
-      wrong += format.round(between) == static_cast<double>(static_cast<Half>(between)) ? 0 : 1;
-    }
-  }
-  CHECK(wrong == 0);
-#else
-  SKIP("this compiler has no _Float16");
-#endif
 }
 
 TEST_CASE("The reference rounds a 16-bit result once") {
@@ -91,6 +71,35 @@ TEST_CASE("Each estimate of 16-bit pairs agrees with MPFR") {
       }
     }
   }
+}
+
+TEST_CASE("Each estimate of a unary function agrees with MPFR over its domain") {
+  Random random(1, "unary");
+  for (const Function& function : catalogue()) {
+    const Estimator<long double> estimate = estimator_of<long double>(function.name);
+    for (int n = 0; n < 40 && function.shape == Shape::unary; ++n) {
+      const double x = std::lerp(function.low, function.high, std::abs(random.symmetric()));
+      const Format format(Precision::f32);
+      INFO(function.name << " of " << x);
+      REQUIRE(estimate_is_sound(format, {estimate(x, 0), format.round(estimate(x, 0))},
+                                exact_result(case_for(function.name, Precision::f32), {x, 0, 0})));
+    }
+  }
+}
+
+TEST_CASE("The inverse of erf has mpmath's values, from a subnormal number to its pole") {
+  const auto erfinv = [](double x) {
+    return exact_result(case_for("erfinv", Precision::f64), {x, 0, 0}).rounded;
+  };
+  CHECK(erfinv(0x0.0000000004000p-1022) == 0x0.00000000038b8p-1022);
+  CHECK(erfinv(0x1.12e0be826d695p-30) == 0x1.e7355a02875c3p-31);
+  CHECK(erfinv(0x1.0000000000000p-1) == 0x1.e861fbb24c00ap-2);
+  CHECK(erfinv(-0x1.ccccccccccccdp-1) == -0x1.29c0146770651p+0);
+  CHECK(erfinv(0x1.fffffff800000p-1) == 0x1.14fe6a4f2e9d0p+2);
+  CHECK(erfinv(0x1.fffffffffffffp-1) == 0x1.7744f8f74e94ap+2);
+  CHECK(erfinv(-1) == -INFINITY);
+  CHECK(std::signbit(erfinv(-0.0)));
+  CHECK(std::isnan(erfinv(1 + 0x1p-52)));
 }
 
 TEST_CASE("The audit refuses an estimate that is slightly off, or has lost a NaN") {

@@ -1,6 +1,7 @@
 // Each FFT feature passes where it is right, and has a fault that the default contract catches.
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
+#include <catch2/matchers/catch_matchers_exception.hpp>
 #include <set>
 
 #include "core/areas.hpp"
@@ -54,9 +55,8 @@ TEST_CASE("A fault in each FFT feature is caught by its own check") {
 }
 
 TEST_CASE("A feature that an adapter does not list is unsupported, with its name") {
-  const Result result = judged("fft/r2r/f32/8/kind=dct2", "");
-  CHECK(result.verdict == Verdict::unsupported);
-  CHECK(result.message == "the runtime's interface has no R2R transforms");
+  CHECK_THROWS_MATCHES(judged("fft/r2r/f32/8/kind=dct2", ""), Unsupported,
+                       Catch::Matchers::Message("the runtime's interface has no R2R transforms"));
 }
 
 TEST_CASE("The reference's own audit refuses a transform of the wrong sign") {

@@ -4,7 +4,10 @@ namespace mathcts {
 namespace {
 
 const fs::path& root() {
-  static const fs::path path = fs::read_symlink("/proc/self/exe").parent_path().parent_path();
+  // A worker is in lib/mathcts, and every other program in bin.
+  static const fs::path folder = fs::read_symlink("/proc/self/exe").parent_path();
+  static const fs::path path =
+      (folder.filename() == "mathcts" ? folder.parent_path() : folder).parent_path();
   return path;
 }
 

@@ -17,7 +17,7 @@
 namespace mathcts {
 namespace {
 
-// NOLINTBEGIN(use-no-int-to-ptr): ELF gives every address as a number.
+// NOLINTBEGIN(performance-no-int-to-ptr): ELF gives every address as a number.
 
 const link_map* owner_of(const void* address) {
   Dl_info info{};
@@ -74,7 +74,7 @@ void overwrite(void** slot, void* address) {
   *slot = address;
 }
 
-// NOLINTEND(use-no-int-to-ptr)
+// NOLINTEND(performance-no-int-to-ptr)
 
 /// Points at the library's own functions those calls that went to the worker's libraries.
 void rebind(void* handle, const std::set<const link_map*>& first) {

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
+#include <unordered_map>
 
 #include "core/areas.hpp"
 #include "core/text.hpp"
@@ -27,6 +29,29 @@ CaseShape shape_of(const Id& id) {
   return shape;
 }
 
+IndexedCase index_of(std::string_view id) {
+  static std::unordered_map<std::string, CaseShape> shapes;
+  static std::set<std::vector<std::string>> fact_names;
+  const CaseShape shape = shape_of(Id(id));
+  IndexedCase indexed{id, &shapes.try_emplace(shape.glob, shape).first->second};
+  try {
+    const AnyCase c = parse_case(id);
+    std::vector<std::string> names;
+    indexed.fact_values.reserve(c.facts.size());
+    for (const auto& [name, value] : c.facts) {
+      names.push_back(name);
+      indexed.fact_values.push_back(value);
+    }
+    indexed.fact_names = &*fact_names.insert(std::move(names)).first;
+    indexed.area = c.area;
+    indexed.cost = c.cost;
+    indexed.plot = c.plot;
+  } catch (const Error&) {
+    indexed.area = nullptr;
+  }
+  return indexed;
+}
+
 }  // namespace
 
 Facts IndexedCase::facts() const {
@@ -36,29 +61,14 @@ Facts IndexedCase::facts() const {
   return all;
 }
 
-auto CaseIndex::add(std::string id) -> const Entry& {
-  const auto [place, fresh] = cases_.try_emplace(std::move(id));
-  IndexedCase& indexed = place->second;
-  if (!fresh) return *place;
-  indexed.id = place->first;
-  const CaseShape shape = shape_of(Id(indexed.id));
-  indexed.shape = &shapes_.try_emplace(shape.glob, shape).first->second;
-  try {
-    const AnyCase c = parse_case(indexed.id);
-    std::vector<std::string> names;
-    indexed.fact_values.reserve(c.facts.size());
-    for (const auto& [name, value] : c.facts) {
-      names.push_back(name);
-      indexed.fact_values.push_back(value);
-    }
-    indexed.fact_names = &*fact_names_.insert(std::move(names)).first;
-    indexed.area = c.area;
-    indexed.cost = c.cost;
-    indexed.plot = c.plot;
-  } catch (const Error&) {
-    indexed.area = nullptr;
-  }
-  return *place;
+CaseKey::CaseKey(std::string id) {
+  static std::unordered_map<std::string, std::unique_ptr<const IndexedCase>> all;
+  entry_ = &*all.try_emplace(std::move(id)).first;
+}
+
+const IndexedCase& CaseKey::about() const {
+  if (!entry_->second) entry_->second = std::make_unique<IndexedCase>(index_of(id()));
+  return *entry_->second;
 }
 
 void Region::add(const Facts& facts) {

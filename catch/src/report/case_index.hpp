@@ -3,11 +3,9 @@
 #pragma once
 
 #include <limits>
-#include <map>
-#include <set>
+#include <memory>
 #include <string>
 #include <tuple>
-#include <unordered_map>
 #include <vector>
 
 #include "mathcts/area.hpp"
@@ -41,17 +39,16 @@ struct IndexedCase {
   [[nodiscard]] Bulk bulk() const { return {cost, id.size(), id}; }
 };
 
-class CaseIndex {
+/// A case's id, kept once in a process, and parsed when something first asks about it.
+class CaseKey {
  public:
-  using Entry = std::pair<const std::string, IndexedCase>;
+  explicit CaseKey(std::string id);
 
-  /// It stays where it is for as long as the index lives.
-  const Entry& add(std::string id);
+  [[nodiscard]] const std::string& id() const { return entry_->first; }
+  [[nodiscard]] const IndexedCase& about() const;
 
  private:
-  std::unordered_map<std::string, IndexedCase> cases_;
-  std::unordered_map<std::string, CaseShape> shapes_;
-  std::set<std::vector<std::string>> fact_names_;
+  std::pair<const std::string, std::unique_ptr<const IndexedCase>>* entry_;
 };
 
 /// The range of each fact that all of some cases have.

@@ -49,7 +49,7 @@ void take(RunRecord& run, const Event& event) {
 void take(Record& record, CaseLine& line, std::uint64_t offset) {
   EntryRecord& entry = entry_of(record.runs.back(), line.entry);
   entry.begun = true;
-  Judged judged{.indexed = &record.index.add(std::move(line.id)),
+  Judged judged{.key = CaseKey(std::move(line.id)),
                 .readings = {},
                 .bits = line.digest.empty() ? 0 : hash_text(1, line.digest),
                 .offset = offset,

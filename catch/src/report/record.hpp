@@ -30,7 +30,7 @@ struct Reading {
 
 /// The little of a case that stays in memory. `Record::line_of` gives the rest.
 struct Judged {
-  const CaseIndex::Entry* indexed = nullptr;
+  CaseKey key;
   std::vector<Reading> readings;
   std::uint64_t bits = 0;  ///< Equal for equal outputs. 0 if the output was not recorded.
   std::uint64_t offset = 0;
@@ -39,8 +39,8 @@ struct Judged {
   bool surveyed = false;  ///< It tried a function on many inputs.
   bool timed = false;
 
-  [[nodiscard]] const std::string& id() const { return indexed->first; }
-  [[nodiscard]] const IndexedCase& about() const { return indexed->second; }
+  [[nodiscard]] const std::string& id() const { return key.id(); }
+  [[nodiscard]] const IndexedCase& about() const { return key.about(); }
   [[nodiscard]] const CaseShape& shape() const { return *about().shape; }
 };
 
@@ -66,7 +66,7 @@ struct Record {
   std::vector<std::string> damage;  ///< Lines that could not be read, other than a torn last one.
   bool merged = false;              ///< `mathcts report` put it together, so it claims to be whole.
   std::set<Gauge> gauges;
-  CaseIndex index;
+
   fs::path path;
   mutable std::optional<TextFile> journal;
 
