@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
+#include "blas/area.hpp"
 #include "blas/placement.hpp"
-#include "blas/simpler.hpp"
-#include "blas/units.hpp"
 #include "mathcts/format.hpp"
 
 namespace mathcts::blas {

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "blas/units.hpp"
+#include "blas/area.hpp"
 
 namespace mathcts::blas {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
+#include "blas/area.hpp"
 #include "blas/checks.hpp"
-#include "blas/units.hpp"
 
 namespace mathcts::blas {
 namespace {

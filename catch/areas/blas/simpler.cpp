@@ -1,5 +1,4 @@
-#include "blas/simpler.hpp"
-
+#include "blas/area.hpp"
 #include "mathcts/area.hpp"
 #include "mathcts/blas/routine.hpp"
 
@@ -38,20 +37,12 @@ void add_fewer_options(const Case& c, std::vector<Case>& all) {
   all.push_back(whole);
 }
 
-void add_lower_numbers(const Case& c, std::vector<Case>& all) {
-  Case other = c;
-  std::vector<std::int64_t*> numbers{&other.batch};
-  for (Storage& s : other.storage)
-    numbers.insert(numbers.end(), {&s.inc, &s.pad, &s.offset, &s.gap});
-  for (std::int64_t& place : other.at) numbers.push_back(&place);
-  for (std::int64_t* number : numbers) {
-    const std::int64_t old = *number;
-    for (const std::int64_t size : numbers_below(std::abs(old))) {
-      *number = old < 0 ? -size : size;
-      all.push_back(other);
-    }
-    *number = old;
+void add_lower_numbers(Case c, std::vector<Case>& all) {
+  add_lowered(all, c, c.batch);
+  for (Storage& s : c.storage) {
+    for (std::int64_t* number : {&s.inc, &s.pad, &s.offset, &s.gap}) add_lowered(all, c, *number);
   }
+  for (std::int64_t& place : c.at) add_lowered(all, c, place);
 }
 
 }  // namespace

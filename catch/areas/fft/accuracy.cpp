@@ -7,8 +7,8 @@
 #include <cmath>
 #include <map>
 
+#include "fft/area.hpp"
 #include "fft/footprint.hpp"
-#include "fft/units.hpp"
 #include "mathcts/filler.hpp"
 
 namespace mathcts::fft {

@@ -6,11 +6,9 @@
 #include <cmath>
 #include <optional>
 
+#include "fft/area.hpp"
 #include "fft/footprint.hpp"
 #include "fft/notations.hpp"
-#include "fft/simpler.hpp"
-#include "fft/units.hpp"
-#include "mathcts/fft/case.hpp"
 
 namespace mathcts::fft {
 namespace {

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "fft/accuracy.hpp"
+#include "fft/area.hpp"
 #include "fft/buffer.hpp"
 #include "fft/chirp.hpp"
 #include "fft/footprint.hpp"
-#include "fft/units.hpp"
 #include "mathcts/fp_state.hpp"
 #include "mathcts/hash.hpp"
 #include "mathcts/lockstep.hpp"

@@ -6,10 +6,10 @@
 #include <algorithm>
 #include <span>
 
+#include "fft/area.hpp"
 #include "fft/r2r_reference.hpp"
 #include "fft/reference.hpp"
 #include "fft/signal.hpp"
-#include "fft/units.hpp"
 
 namespace mathcts::fft {
 namespace {

@@ -1,5 +1,4 @@
-#include "fft/simpler.hpp"
-
+#include "fft/area.hpp"
 #include "mathcts/area.hpp"
 
 namespace mathcts::fft {
@@ -92,30 +91,18 @@ void add_fewer_options(const Case& c, std::vector<Case>& all) {
   }
 }
 
-void add_lower_numbers(const Case& c, std::vector<Case>& all) {
-  for (const std::int64_t batch : numbers_below(c.problem.batch)) {
-    if (batch > 0 && c.problem.batch_shape.empty()) all.emplace_back(c).problem.batch = batch;
-  }
+void add_lower_numbers(Case c, std::vector<Case>& all) {
+  if (c.problem.batch_shape.empty()) add_lowered(all, c, c.problem.batch);
   for (const std::int64_t count : numbers_below(c.count))
     all.emplace_back(c).count = static_cast<int>(count);
-  Case other = c;
   for (const Side side : both_sides) {
-    Layout& layout = other.problem.layout(side);
+    Layout& layout = c.problem.layout(side);
     const Layout plain = packed_layout(c.problem, side);
+    add_lowered(all, c, layout.offset);
     // A packed layout is as simple as any.
-    std::vector<std::int64_t*> numbers{&layout.offset};
-    if (layout.distance != plain.distance) numbers.push_back(&layout.distance);
-    for (std::int64_t& stride : layout.strides) {
-      if (layout.strides != plain.strides) numbers.push_back(&stride);
-    }
-    for (std::int64_t* number : numbers) {
-      const std::int64_t old = *number;
-      for (const std::int64_t size : numbers_below(std::abs(old))) {
-        *number = old < 0 ? -size : size;
-        all.push_back(other);
-      }
-      *number = old;
-    }
+    if (layout.distance != plain.distance) add_lowered(all, c, layout.distance);
+    if (layout.strides == plain.strides) continue;
+    for (std::int64_t& stride : layout.strides) add_lowered(all, c, stride);
   }
 }
 

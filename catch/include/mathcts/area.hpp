@@ -110,4 +110,16 @@ bool register_area(Area (*make)()) noexcept;
 /// multiples of something, or at a few small values.
 std::set<std::int64_t> numbers_below(std::int64_t value);
 
+/// Adds a copy of `c` for each of those in turn in place of `number`, which is a part of `c`, and
+/// keeps its sign.
+template <class Case>
+void add_lowered(std::vector<Case>& all, const Case& c, std::int64_t& number) {
+  const std::int64_t old = number;
+  for (const std::int64_t size : numbers_below(old < 0 ? -old : old)) {
+    number = old < 0 ? -size : size;
+    all.push_back(c);
+  }
+  number = old;
+}
+
 }  // namespace mathcts

@@ -91,62 +91,40 @@ std::map<std::string_view, Binding<T>> make_bindings() {
   using namespace clblast;
   using V = const Arguments<T>&;
   std::map<std::string_view, Binding<T>> all{
+      // clang-format off
       {"swap", {"Swap", pair<T, Swap<T>>}},
       {"copy", {"Copy", pair<T, Copy<T>>}},
       {"nrm2", {"Nrm2", reduce<T, Nrm2<T>>}},
       {"asum", {"Asum", reduce<T, Asum<T>>}},
       {"iamax", {"Amax", reduce<T, Amax<T>>}},
       {"iamin", {"Amin", reduce<T, Amin<T>>}},
-      {"scal",
-       {"Scal", [](V v) { return Scal(v.n, v.alpha, v.p.buffer, v.p.offset, v.p.step, v.queue); }}},
-      {"axpy",
-       {"Axpy",
-        [](V v) {
-          return Axpy(v.n, v.alpha, v.p.buffer, v.p.offset, v.p.step, v.q.buffer, v.q.offset,
-                      v.q.step, v.queue);
-        }}},
-      {"gemv",
-       {"Gemv",
-        [](V v) {
-          return Gemv(v.order, v.op_a, v.m, v.n, v.alpha, v.p.buffer, v.p.offset, v.p.step,
-                      v.q.buffer, v.q.offset, v.q.step, v.beta, v.r.buffer, v.r.offset, v.r.step,
-                      v.queue);
-        }}},
-      {"gemm",
-       {"Gemm",
-        [](V v) {
-          return Gemm(v.order, v.op_a, v.op_b, v.m, v.n, v.k, v.alpha, v.p.buffer, v.p.offset,
-                      v.p.step, v.q.buffer, v.q.offset, v.q.step, v.beta, v.r.buffer, v.r.offset,
-                      v.r.step, v.queue);
-        }}},
-      {"syrk",
-       {"Syrk",
-        [](V v) {
-          return Syrk(v.order, v.uplo, v.op_a, v.n, v.k, v.alpha, v.p.buffer, v.p.offset, v.p.step,
-                      v.beta, v.q.buffer, v.q.offset, v.q.step, v.queue);
-        }}},
-      {"axpy-batched",
-       {"AxpyBatched",
-        [](V v) {
-          return AxpyBatched(v.n, v.alphas.data(), v.p.buffer, v.p.offsets.data(), v.p.step,
-                             v.q.buffer, v.q.offsets.data(), v.q.step, v.batch, v.queue);
-        }}},
-      {"gemm-batched",
-       {"GemmBatched",
-        [](V v) {
-          return GemmBatched(v.order, v.op_a, v.op_b, v.m, v.n, v.k, v.alphas.data(), v.p.buffer,
-                             v.p.offsets.data(), v.p.step, v.q.buffer, v.q.offsets.data(), v.q.step,
-                             v.betas.data(), v.r.buffer, v.r.offsets.data(), v.r.step, v.batch,
-                             v.queue);
-        }}},
-      {"gemm-strided",
-       {"GemmStridedBatched",
-        [](V v) {
-          return GemmStridedBatched(v.order, v.op_a, v.op_b, v.m, v.n, v.k, v.alpha, v.p.buffer,
-                                    v.p.offset, v.p.step, v.p.stride, v.q.buffer, v.q.offset,
-                                    v.q.step, v.q.stride, v.beta, v.r.buffer, v.r.offset, v.r.step,
-                                    v.r.stride, v.batch, v.queue);
-        }}},
+      {"scal", {"Scal", [](V v) {
+        return Scal(v.n, v.alpha, v.p.buffer, v.p.offset, v.p.step, v.queue); }}},
+      {"axpy", {"Axpy", [](V v) {
+        return Axpy(v.n, v.alpha, v.p.buffer, v.p.offset, v.p.step, v.q.buffer, v.q.offset,
+          v.q.step, v.queue); }}},
+      {"gemv", {"Gemv", [](V v) {
+        return Gemv(v.order, v.op_a, v.m, v.n, v.alpha, v.p.buffer, v.p.offset, v.p.step,
+          v.q.buffer, v.q.offset, v.q.step, v.beta, v.r.buffer, v.r.offset, v.r.step, v.queue); }}},
+      {"gemm", {"Gemm", [](V v) {
+        return Gemm(v.order, v.op_a, v.op_b, v.m, v.n, v.k, v.alpha, v.p.buffer, v.p.offset,
+          v.p.step, v.q.buffer, v.q.offset, v.q.step, v.beta, v.r.buffer, v.r.offset, v.r.step,
+          v.queue); }}},
+      {"syrk", {"Syrk", [](V v) {
+        return Syrk(v.order, v.uplo, v.op_a, v.n, v.k, v.alpha, v.p.buffer, v.p.offset, v.p.step,
+          v.beta, v.q.buffer, v.q.offset, v.q.step, v.queue); }}},
+      {"axpy-batched", {"AxpyBatched", [](V v) {
+        return AxpyBatched(v.n, v.alphas.data(), v.p.buffer, v.p.offsets.data(), v.p.step,
+          v.q.buffer, v.q.offsets.data(), v.q.step, v.batch, v.queue); }}},
+      {"gemm-batched", {"GemmBatched", [](V v) {
+        return GemmBatched(v.order, v.op_a, v.op_b, v.m, v.n, v.k, v.alphas.data(), v.p.buffer,
+          v.p.offsets.data(), v.p.step, v.q.buffer, v.q.offsets.data(), v.q.step, v.betas.data(),
+          v.r.buffer, v.r.offsets.data(), v.r.step, v.batch, v.queue); }}},
+      {"gemm-strided", {"GemmStridedBatched", [](V v) {
+        return GemmStridedBatched(v.order, v.op_a, v.op_b, v.m, v.n, v.k, v.alpha, v.p.buffer,
+          v.p.offset, v.p.step, v.p.stride, v.q.buffer, v.q.offset, v.q.step, v.q.stride, v.beta,
+          v.r.buffer, v.r.offset, v.r.step, v.r.stride, v.batch, v.queue); }}},
+      // clang-format on
   };
   if constexpr (std::is_class_v<T>) {
     all["dotu"] = {"Dotu", dot<T, Dotu<T>>};

@@ -6,29 +6,14 @@ namespace mathcts::cublas {
 
 /// These compute in f32, and take their alpha in it.
 const Bindings& own_bindings() {
-  using V = const Arguments&;
   static constexpr cudaDataType half = CUDA_R_16F;
   static constexpr cudaDataType single = CUDA_R_32F;
   static const Bindings all{
-      .half = {
-          {"scal",
-           [](V v) {
-             const auto alpha = static_cast<float>(v.c.alpha.real());
-             return CALL(ScalEx, v.handle, v.n, &alpha, single, v.p, half, v.sp, single);
-           }},
-          {"axpy",
-           [](V v) {
-             const auto alpha = static_cast<float>(v.c.alpha.real());
-             return CALL(AxpyEx, v.handle, v.n, &alpha, single, v.p, half, v.sp, v.q, half, v.sq,
-                         single);
-           }},
-          {"dot",
-           [](V v) {
-             return CALL(DotEx, v.handle, v.n, v.p, half, v.sp, v.q, half, v.sq, v.r, half, single);
-           }},
-          {"nrm2",
-           [](V v) { return CALL(Nrm2Ex, v.handle, v.n, v.p, half, v.sp, v.q, half, single); }},
-      }};
+      .half = {{"scal", BIND(ScalEx, v.n, &v.single_alpha, single, v.p, half, v.sp, single)},
+               {"axpy", BIND(AxpyEx, v.n, &v.single_alpha, single, v.p, half, v.sp, v.q, half, v.sq,
+                             single)},
+               {"dot", BIND(DotEx, v.n, v.p, half, v.sp, v.q, half, v.sq, v.r, half, single)},
+               {"nrm2", BIND(Nrm2Ex, v.n, v.p, half, v.sp, v.q, half, single)}}};
   return all;
 }
 

@@ -36,19 +36,23 @@ struct Arguments {
   Any p, q, r;
   int sp, sq, sr;
   std::array<long long, 3> strides;
+  float single_alpha = static_cast<float>(c.alpha.real());
 };
 
 blas::Reply reply(const char* route, Status status);
 
-/// Calls one function, and keeps its name.
-#define CALL(name, ...) reply(BLAS_PREFIX #name, BLAS(name)(__VA_ARGS__))
+/// Calls one function on the handle of `v`, and keeps its name.
+#define CALL(name, ...) reply(BLAS_PREFIX #name, BLAS(name)(v.handle, __VA_ARGS__))
 
-/// Calls the one of four functions that has the case's type.
-#define CALL_BY_TYPE(type, s, d, c, z, ...)           \
-  ((type) == blas::Type::f32   ? CALL(s, __VA_ARGS__) \
-   : (type) == blas::Type::f64 ? CALL(d, __VA_ARGS__) \
-   : (type) == blas::Type::c32 ? CALL(c, __VA_ARGS__) \
-                               : CALL(z, __VA_ARGS__))
+/// A binding to one function, and to the one of four that has the case's type.
+#define BIND(name, ...) [](const Arguments& v) { return CALL(name, __VA_ARGS__); }
+#define BIND_BY_TYPE(s, d, x, z, ...)                            \
+  [](const Arguments& v) {                                       \
+    return v.c.type == blas::Type::f32   ? CALL(s, __VA_ARGS__)  \
+           : v.c.type == blas::Type::f64 ? CALL(d, __VA_ARGS__)  \
+           : v.c.type == blas::Type::c32 ? CALL(x, __VA_ARGS__)  \
+                                         : CALL(z, __VA_ARGS__); \
+  }
 
 using Binding = blas::Reply (*)(const Arguments&);
 

@@ -8,25 +8,13 @@ namespace mathcts::cublas {
 
 const Bindings& own_bindings() {
 #ifdef __HIP_PLATFORM_AMD__
-  using V = const Arguments&;
   static const Bindings all{
-      .usual =
-          {
-              {"axpy-batched",
-               [](V v) {
-                 return CALL_BY_TYPE(v.c.type, SaxpyBatched, DaxpyBatched, CaxpyBatched,
-                                     ZaxpyBatched, v.handle, v.n, v.alpha, v.p, v.sp, v.q, v.sq,
-                                     v.batch);
-               }},
-          },
-      .half = {
-          {"axpy", [](V v) { return CALL(Haxpy, v.handle, v.n, v.alpha, v.p, v.sp, v.q, v.sq); }},
-          {"dot", [](V v) { return CALL(Hdot, v.handle, v.n, v.p, v.sp, v.q, v.sq, v.r); }},
-          {"axpy-batched",
-           [](V v) {
-             return CALL(HaxpyBatched, v.handle, v.n, v.alpha, v.p, v.sp, v.q, v.sq, v.batch);
-           }},
-      }};
+      .usual = {{"axpy-batched",
+                 BIND_BY_TYPE(SaxpyBatched, DaxpyBatched, CaxpyBatched, ZaxpyBatched, v.n, v.alpha,
+                              v.p, v.sp, v.q, v.sq, v.batch)}},
+      .half = {{"axpy", BIND(Haxpy, v.n, v.alpha, v.p, v.sp, v.q, v.sq)},
+               {"dot", BIND(Hdot, v.n, v.p, v.sp, v.q, v.sq, v.r)},
+               {"axpy-batched", BIND(HaxpyBatched, v.n, v.alpha, v.p, v.sp, v.q, v.sq, v.batch)}}};
 #else
   static const Bindings all;  // Over cuBLAS it has none of these.
 #endif

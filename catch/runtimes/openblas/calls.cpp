@@ -99,74 +99,47 @@ const auto& bindings() {
     *static_cast<std::uint32_t*>(v.q) = f.call<std::uint32_t>(v.n, v.p, v.step[0]);
   };
   static const std::map<std::string_view, Binding<T, Real>> all{
+      // clang-format off
       {"swap", {"cblas_{t}swap", pair}},
       {"copy", {"cblas_{t}copy", pair}},
-      {"scal",
-       {"cblas_{t}scal", [](Symbol f, V v) { f.call<void>(v.n, v.alpha(), v.p, v.step[0]); }}},
-      {"axpy",
-       {"cblas_{t}axpy",
-        [](Symbol f, V v) { f.call<void>(v.n, v.alpha(), v.p, v.step[0], v.q, v.step[1]); }}},
-      {"dot",
-       {"cblas_{t}dot",
-        [](Symbol f, V v) {
-          *static_cast<Real*>(v.r) = f.call<Real>(v.n, v.p, v.step[0], v.q, v.step[1]);
-        }}},
+      {"scal", {"cblas_{t}scal", [](Symbol f, V v) {
+        f.call<void>(v.n, v.alpha(), v.p, v.step[0]); }}},
+      {"axpy", {"cblas_{t}axpy", [](Symbol f, V v) {
+        f.call<void>(v.n, v.alpha(), v.p, v.step[0], v.q, v.step[1]); }}},
+      {"dot", {"cblas_{t}dot", [](Symbol f, V v) {
+        *static_cast<Real*>(v.r) = f.call<Real>(v.n, v.p, v.step[0], v.q, v.step[1]); }}},
       {"dotu", {"cblas_{t}dotu_sub", complex_dot}},
       {"dotc", {"cblas_{t}dotc_sub", complex_dot}},
       {"nrm2", {"cblas_{r}{t}nrm2", reduce}},
       {"asum", {"cblas_{r}{t}asum", reduce}},
       {"iamax", {"cblas_i{t}amax", search}},
       {"iamin", {"cblas_i{t}amin", search, false}},
-      {"gemv",
-       {"cblas_{t}gemv",
-        [](Symbol f, V v) {
-          f.call<void>(v.order, v.op_a, v.m, v.n, v.alpha(), v.p, v.step[0], v.q, v.step[1],
-                       v.beta(), v.r, v.step[2]);
-        }}},
-      {"gemm",
-       {"cblas_{t}gemm",
-        [](Symbol f, V v) {
-          f.call<void>(v.order, v.op_a, v.op_b, v.m, v.n, v.k, v.alpha(), v.p, v.step[0], v.q,
-                       v.step[1], v.beta(), v.r, v.step[2]);
-        }}},
-      {"syrk",
-       {"cblas_{t}syrk",
-        [](Symbol f, V v) {
-          f.call<void>(v.order, v.uplo, v.op_a, v.n, v.k, v.alpha(), v.p, v.step[0], v.beta(), v.q,
-                       v.step[1]);
-        }}},
-      {"trsm",
-       {"cblas_{t}trsm",
-        [](Symbol f, V v) {
-          f.call<void>(v.order, v.side, v.uplo, v.op_a, v.diag, v.m, v.n, v.alpha(), v.p, v.step[0],
-                       v.q, v.step[1]);
-        }}},
-      {"axpy-batched",
-       {"cblas_{t}axpy_batch",
-        [](Symbol f, V v) {
-          f.call<void>(v.each(v.n).data(), v.each(&Case::alpha_of).data(), v.list(0).data(),
-                       v.each(v.step[0]).data(), v.list(1).data(), v.each(v.step[1]).data(),
-                       v.groups(), v.group_sizes().data());
-        },
-        false}},
-      {"gemm-batched",
-       {"cblas_{t}gemm_batch",
-        [](Symbol f, V v) {
-          f.call<void>(v.order, v.each(v.op_a).data(), v.each(v.op_b).data(), v.each(v.m).data(),
-                       v.each(v.n).data(), v.each(v.k).data(), v.each(&Case::alpha_of).data(),
-                       v.list(0).data(), v.each(v.step[0]).data(), v.list(1).data(),
-                       v.each(v.step[1]).data(), v.each(&Case::beta_of).data(), v.list(2).data(),
-                       v.each(v.step[2]).data(), v.groups(), v.group_sizes().data());
-        },
-        false}},
-      {"gemm-strided",
-       {"cblas_{t}gemm_batch_strided",
-        [](Symbol f, V v) {
-          f.call<void>(v.order, v.op_a, v.op_b, v.m, v.n, v.k, v.alpha(), v.p, v.step[0],
-                       v.stride[0], v.q, v.step[1], v.stride[1], v.beta(), v.r, v.step[2],
-                       v.stride[2], v.batch);
-        },
-        false}},
+      {"gemv", {"cblas_{t}gemv", [](Symbol f, V v) {
+        f.call<void>(v.order, v.op_a, v.m, v.n, v.alpha(), v.p, v.step[0], v.q, v.step[1], v.beta(),
+          v.r, v.step[2]); }}},
+      {"gemm", {"cblas_{t}gemm", [](Symbol f, V v) {
+        f.call<void>(v.order, v.op_a, v.op_b, v.m, v.n, v.k, v.alpha(), v.p, v.step[0], v.q,
+          v.step[1], v.beta(), v.r, v.step[2]); }}},
+      {"syrk", {"cblas_{t}syrk", [](Symbol f, V v) {
+        f.call<void>(v.order, v.uplo, v.op_a, v.n, v.k, v.alpha(), v.p, v.step[0], v.beta(), v.q,
+          v.step[1]); }}},
+      {"trsm", {"cblas_{t}trsm", [](Symbol f, V v) {
+        f.call<void>(v.order, v.side, v.uplo, v.op_a, v.diag, v.m, v.n, v.alpha(), v.p, v.step[0],
+          v.q, v.step[1]); }}},
+      {"axpy-batched", {"cblas_{t}axpy_batch", [](Symbol f, V v) {
+        f.call<void>(v.each(v.n).data(), v.each(&Case::alpha_of).data(), v.list(0).data(),
+          v.each(v.step[0]).data(), v.list(1).data(), v.each(v.step[1]).data(), v.groups(),
+          v.group_sizes().data()); }, false}},
+      {"gemm-batched", {"cblas_{t}gemm_batch", [](Symbol f, V v) {
+        f.call<void>(v.order, v.each(v.op_a).data(), v.each(v.op_b).data(), v.each(v.m).data(),
+          v.each(v.n).data(), v.each(v.k).data(), v.each(&Case::alpha_of).data(), v.list(0).data(),
+          v.each(v.step[0]).data(), v.list(1).data(), v.each(v.step[1]).data(),
+          v.each(&Case::beta_of).data(), v.list(2).data(), v.each(v.step[2]).data(), v.groups(),
+          v.group_sizes().data()); }, false}},
+      {"gemm-strided", {"cblas_{t}gemm_batch_strided", [](Symbol f, V v) {
+        f.call<void>(v.order, v.op_a, v.op_b, v.m, v.n, v.k, v.alpha(), v.p, v.step[0], v.stride[0],
+          v.q, v.step[1], v.stride[1], v.beta(), v.r, v.step[2], v.stride[2], v.batch); }, false}},
+      // clang-format on
   };
   return all;
 }

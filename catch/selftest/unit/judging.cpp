@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "core/areas.hpp"
-#include "fft/units.hpp"
+#include "fft/area.hpp"
 #include "judge/judge.hpp"
 
 namespace mathcts {

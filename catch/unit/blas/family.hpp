@@ -46,3 +46,17 @@ class Family {
 };
 
 }  // namespace mathcts::blas
+
+/// A test, for each routine in each of its types. Its body adds cases to `family`, and each must
+/// conform. `function`, of families.hpp, gives those cases.
+#define BLAS_CASES(name, tags, function)                                  \
+  static void add_##function(Family& family);                             \
+  Cases function(const Scope& scope) {                                    \
+    Family family(scope, #function);                                      \
+    add_##function(family);                                               \
+    return std::move(family.cases);                                       \
+  }                                                                       \
+  BLAS_TEST_CASE_FOR(routines, name, tags) {                              \
+    for (const Case& c : function(scope)) CHECK_THAT(run(c), Conforms()); \
+  }                                                                       \
+  static void add_##function(Family& family)

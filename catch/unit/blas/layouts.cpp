@@ -91,14 +91,8 @@ void matrix_layouts(Family& family) {
 }  // namespace
 
 // Every order, transpose, increment and offset means what it says, and no gap is touched.
-BLAS_TEST_CASE_FOR(routines, Unit_Blas_Layouts, "[stride]") {
-  for (const Case& c : layouts(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases layouts(const Scope& scope) {
-  Family family(scope, "layouts");
+BLAS_CASES(Unit_Blas_Layouts, "[stride]", layouts) {
   family.about.sizes == 1 ? vector_layouts(family) : matrix_layouts(family);
-  return std::move(family.cases);
 }
 
 }  // namespace mathcts::blas

@@ -3,12 +3,7 @@
 namespace mathcts::blas {
 
 // A bad argument gets the documented error, and nothing is written.
-BLAS_TEST_CASE_FOR(routines, Unit_Blas_Misuse, "[errors]") {
-  for (const Case& c : misuses(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases misuses(const Scope& scope) {
-  Family family(scope, "misuses");
+BLAS_CASES(Unit_Blas_Misuse, "[errors]", misuses) {
   for (const bool row_major : {false, true}) {
     Case c = family.plain({5, 4, 3});
     c.row_major = row_major && family.about.takes(Option::order);
@@ -20,7 +15,6 @@ Cases misuses(const Scope& scope) {
         family.add(c);
     }
   }
-  return std::move(family.cases);
 }
 
 }  // namespace mathcts::blas

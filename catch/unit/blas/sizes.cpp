@@ -95,12 +95,7 @@ void batch_counts(Family& family) {
 }  // namespace
 
 // No element is lost or counted twice, whatever is left over from a vector, a tile or a work-group.
-BLAS_TEST_CASE_FOR(routines, Unit_Blas_Sizes, "[length]") {
-  for (const Case& c : sizes(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases sizes(const Scope& scope) {
-  Family family(scope, "sizes");
+BLAS_CASES(Unit_Blas_Sizes, "[length]", sizes) {
   if (family.about.sizes == 1) {
     vector_sizes(family);
   } else {
@@ -108,7 +103,6 @@ Cases sizes(const Scope& scope) {
     large_matrices(family);
   }
   if (family.about.batching != Batching::none) batch_counts(family);
-  return std::move(family.cases);
 }
 
 }  // namespace mathcts::blas

@@ -156,19 +156,13 @@ void extremes(Family& family) {
 
 // Scalars of 0 and 1, ties, NaN, infinity and the ends of the range are handled, and no bit of the
 // input is dropped.
-BLAS_TEST_CASE_FOR(routines, Unit_Blas_Values, "[special]") {
-  for (const Case& c : values(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases values(const Scope& scope) {
-  Family family(scope, "values");
+BLAS_CASES(Unit_Blas_Values, "[special]", values) {
   if (family.about.takes(Option::alpha)) scalars(family);
   if (family.about.takes(Option::beta)) stale_outputs(family);
   if (family.about.reduces()) scales(family);
   if (family.about.form == Form::index) extremes(family);
   not_finite(family);
   full_precision(family);
-  return std::move(family.cases);
 }
 
 }  // namespace mathcts::blas

@@ -66,3 +66,17 @@ Problem varied(const Family& family, const Extents& lengths, std::int64_t batch,
 std::vector<Extents> size_classes(std::int64_t largest);
 
 }  // namespace mathcts::fft
+
+/// A test, for each operation and precision of the span. Its body adds cases to `family`, and each
+/// must conform. `function`, of families.hpp, gives those cases.
+#define FFT_CASES(span, name, tags, function)                             \
+  static void add_##function(Family& family, const Scope& scope);         \
+  Cases function(const Scope& scope) {                                    \
+    Family family(scope);                                                 \
+    add_##function(family, scope);                                        \
+    return family.cases();                                                \
+  }                                                                       \
+  FFT_TEST_CASE_FOR(span, name, tags) {                                   \
+    for (const Case& c : function(scope)) CHECK_THAT(run(c), Conforms()); \
+  }                                                                       \
+  static void add_##function(Family& family, [[maybe_unused]] const Scope& scope)

@@ -4,12 +4,7 @@
 namespace mathcts::fft {
 
 // A callback is called for each element, with its offset and the user data.
-FFT_TEST_CASE(Unit_Fft_Callbacks, "[callback]") {
-  for (const Case& c : callbacks(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases callbacks(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_Callbacks, "[callback]", callbacks) {
   for (const Extents& lengths : size_classes(family.by_level(16, 140000, 1 << 20))) {
     for (const Callbacks which : {Callbacks::load, Callbacks::store, Callbacks::both}) {
       Problem problem = varied(family, lengths, product(lengths) > 5000 ? 1 : 3, name_of(which));
@@ -18,30 +13,18 @@ Cases callbacks(const Scope& scope) {
       family.add(problem, product(lengths) == 16 ? 1 : family.by_level(0.0, 0.25, 1.0));
     }
   }
-  return family.cases();
 }
 
 // So it is in each of the fixed strided shapes.
-FFT_TEST_CASE(Unit_Fft_FixedCallbacks, "[stride][fixed][callback]") {
-  for (const Case& c : fixed_callbacks(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases fixed_callbacks(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_FixedCallbacks, "[stride][fixed][callback]", fixed_callbacks) {
   for (Case c : fixed_strides(scope)) {
     c.problem.callbacks = Callbacks::both;
     if (c.problem.direction == family.problem({1}).direction) family.add(c);
   }
-  return family.cases();
 }
 
 // The output is multiplied by the caller's factor, or by the runtime's own.
-FFT_TEST_CASE(Unit_Fft_Scales, "[scale]") {
-  for (const Case& c : scales(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases scales(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_Scales, "[scale]", scales) {
   for (const Extents& lengths : size_classes(family.by_level(60, 140000, 1 << 20))) {
     const double share = product(lengths) == 60 ? 1 : family.by_level(0.1, 0.5, 1.0);
     Problem problem = varied(family, lengths, product(lengths) > 5000 ? 1 : 2, "scale");
@@ -52,16 +35,10 @@ Cases scales(const Scope& scope) {
     problem.scale = family.random("scale", product(lengths)).pick(std::array{0.375, -3.0, 0.1239});
     family.add(problem, share);
   }
-  return family.cases();
 }
 
 // Each DCT and DST is right, along any axis.
-FFT_TEST_CASE_FOR(r2r, Unit_Fft_Kinds, "[kind]") {
-  for (const Case& c : r2r_kinds(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases r2r_kinds(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(r2r, Unit_Fft_Kinds, "[kind]", r2r_kinds) {
   const auto add = [&family](Problem problem, std::vector<Kind> kinds, double share) {
     for (std::size_t axis = 0; axis < kinds.size(); ++axis) {
       if (kinds[axis] == Kind::dct1 && problem.lengths[axis] == 1) return;
@@ -85,16 +62,10 @@ Cases r2r_kinds(const Scope& scope) {
       if (kinds.size() > 1) add(problem, kinds, 1);
     }
   }
-  return family.cases();
 }
 
 // The 16-bit types are as accurate as the others, in their own units.
-FFT_TEST_CASE_FOR(halves, Unit_Fft_HalfLengths, "[length][half]") {
-  for (const Case& c : half_lengths(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases half_lengths(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(halves, Unit_Fft_HalfLengths, "[length][half]", half_lengths) {
   std::vector<Extents> shapes{{1, 1}, {2, 8}, {16, 1}, {32, 64}, {4, 2, 8}, {16, 32, 8},
                               {3},    {12},   {60},    {131},    {6, 10}};
   for (std::int64_t n = 1; n <= family.by_level(256, 1 << 18, 1 << 22); n *= 2)
@@ -111,16 +82,10 @@ Cases half_lengths(const Scope& scope) {
     for (const std::int64_t n : {8, 256, 4096})
       family.add({family.placed({n}, 2), signal}, family.by_level(0.2, 1.0, 1.0));
   }
-  return family.cases();
 }
 
 // They take strides too, even when there is only one element to transform.
-FFT_TEST_CASE_FOR(halves, Unit_Fft_HalfLayouts, "[stride][half]") {
-  for (const Case& c : half_layouts(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases half_layouts(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(halves, Unit_Fft_HalfLayouts, "[stride][half]", half_layouts) {
   // A transform of one element does no arithmetic, and so has code of its own.
   for (const Extents& lengths :
        std::vector<Extents>{{1}, {1, 1}, {4, 1}, {1, 1, 1}, {2}, {16}, {1024}, {8, 16}}) {
@@ -139,7 +104,6 @@ Cases half_layouts(const Scope& scope) {
       }
     }
   }
-  return family.cases();
 }
 
 }  // namespace mathcts::fft

@@ -4,12 +4,7 @@
 namespace mathcts::fft {
 
 // Accuracy does not depend on the shape of the input or on its scale.
-FFT_TEST_CASE(Unit_Fft_Signals, "[signal]") {
-  for (const Case& c : signals(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases signals(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_Signals, "[signal]", signals) {
   for (const Signal signal : {Signal::impulse, Signal::tone, Signal::constant, Signal::zero,
                               Signal::huge, Signal::tiny, Signal::subnormal}) {
     // Each rounding among subnormals loses whole bits, so only short transforms keep enough.
@@ -25,16 +20,10 @@ Cases signals(const Scope& scope) {
   family.add({.problem = family.problem({360}, 7), .life = Lifecycle::chirp});
   family.add(
       {.problem = family.problem({6, 9, 10}, 2, Placement::in_place), .life = Lifecycle::chirp});
-  return family.cases();
 }
 
 // A NaN spoils its own batch and no other.
-FFT_TEST_CASE(Unit_Fft_PoisonedBatch, "[batch][poison]") {
-  for (const Case& c : poisoned_batches(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases poisoned_batches(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_PoisonedBatch, "[batch][poison]", poisoned_batches) {
   for (const Extents& lengths : size_classes(family.by_level(64, 20000, 140000))) {
     family.add({varied(family, lengths, 3, "poison"), Signal::poison});
     if (product(lengths) > 1000) continue;
@@ -44,16 +33,10 @@ Cases poisoned_batches(const Scope& scope) {
   for (const std::int64_t n : {4, 15, 64}) {
     family.add({nested(family.problem({n}, 8), interleaved, interleaved), Signal::poison});
   }
-  return family.cases();
 }
 
 // The opposite transform undoes a transform, and the two together convolve.
-FFT_TEST_CASE(Unit_Fft_Chains, "[round-trip][convolution]") {
-  for (const Case& c : chains(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases chains(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_Chains, "[round-trip][convolution]", chains) {
   for (const Extents& lengths : size_classes(family.by_level(60, 20000, 1 << 20))) {
     family.add(
         {.problem = varied(family, lengths, 2, "round-trip"), .life = Lifecycle::round_trip});
@@ -61,16 +44,10 @@ Cases chains(const Scope& scope) {
       continue;
     family.add({.problem = varied(family, lengths, 1, "convolve"), .life = Lifecycle::convolve});
   }
-  return family.cases();
 }
 
 // An invalid argument gets the documented error, and the runtime goes on working.
-FFT_TEST_CASE(Unit_Fft_InvalidArguments, "[errors]") {
-  for (const Case& c : misuses(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases misuses(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_InvalidArguments, "[errors]", misuses) {
   for (const Extents& lengths : std::vector<Extents>{{16}, {6, 8}}) {
     for (const Misuse misuse :
          {Misuse::zero_length, Misuse::negative_length, Misuse::zero_batch, Misuse::negative_batch,
@@ -82,7 +59,6 @@ Cases misuses(const Scope& scope) {
   if (scope.operation == Operation::c2r) {
     family.add({.problem = family.problem({6, 8}), .misuse = Misuse::keep_input});
   }
-  return family.cases();
 }
 
 }  // namespace mathcts::fft

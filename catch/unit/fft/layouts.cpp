@@ -134,11 +134,7 @@ Problem shifted(Problem problem) {
 }  // namespace
 
 // A fixed list of strided shapes is right, at every level and with every seed.
-FFT_TEST_CASE(Unit_Fft_FixedStrides, "[stride][fixed]") {
-  for (const Case& c : fixed_strides(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases fixed_strides(const Scope& scope) {
+FFT_CASES(usual, Unit_Fft_FixedStrides, "[stride][fixed]", fixed_strides) {
   struct Shape {
     Extents lengths;
     Extents strides;
@@ -161,22 +157,15 @@ Cases fixed_strides(const Scope& scope) {
       // As the other cube, for runtimes in which each stride must be a multiple of the next.
       {{64, 64, 64}, {8450, 130, 2}, 545000},
   };
-  Family family(scope);
   for (const Shape& shape : shapes) {
     Problem problem = family.problem(shape.lengths, 2);
     problem.in = problem.out = {.strides = shape.strides, .distance = shape.distance};
     family.add(problem);
   }
-  return family.cases();
 }
 
 // Elements may lie apart, permuted or interleaved in memory, and nothing between them is touched.
-FFT_TEST_CASE(Unit_Fft_Strided, "[stride]") {
-  for (const Case& c : strided_layouts(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases strided_layouts(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_Strided, "[stride]", strided_layouts) {
   for (const Extents& lengths : std::vector<Extents>{{8}, {4, 6}}) add_patterns(family, lengths, 1);
   const double share = family.by_level(0.0, 0.2, 1.0);
   for (const Extents& lengths : std::vector<Extents>{
@@ -191,16 +180,10 @@ Cases strided_layouts(const Scope& scope) {
   }
   add_short_lengths(family);
   add_stride_thresholds(family);
-  return family.cases();
 }
 
 // The input's layout and the output's are independent.
-FFT_TEST_CASE(Unit_Fft_RandomLayouts, "[stride][random]") {
-  for (const Case& c : random_layouts(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases random_layouts(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_RandomLayouts, "[stride][random]", random_layouts) {
   for (std::int64_t draw = 0; draw < family.by_level(10, 150, 3000); ++draw) {
     Random random = family.random("layout", draw);
     const auto rank = static_cast<std::size_t>(random.between(1, 3));
@@ -217,16 +200,10 @@ Cases random_layouts(const Scope& scope) {
     const std::int64_t out_offset = 2 * random.between(0, 9);
     family.add(with_offsets(nested(problem, in, out), in_offset, out_offset));
   }
-  return family.cases();
 }
 
 // Data needs no more alignment than the runtime asks for.
-FFT_TEST_CASE(Unit_Fft_Offsets, "[alignment]") {
-  for (const Case& c : offset_layouts(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases offset_layouts(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_Offsets, "[alignment]", offset_layouts) {
   const std::vector<std::pair<std::int64_t, std::int64_t>> offsets{{1, 0}, {0, 1}, {1, 1}, {2, 2},
                                                                    {3, 6}, {6, 3}, {4, 8}};
   for (const Extents& lengths : size_classes(family.by_level(64, 20000, 140000))) {
@@ -239,16 +216,10 @@ Cases offset_layouts(const Scope& scope) {
       family.add(shifted(problem), 2 * share);
     }
   }
-  return family.cases();
 }
 
 // Elements may lie further apart than 32 bits can count.
-FFT_TEST_CASE(Unit_Fft_FarApart, "[stride][index64][exclusive]") {
-  for (const Case& c : far_layouts(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases far_layouts(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_FarApart, "[stride][index64][exclusive]", far_layouts) {
   // Each reaches past a 32-bit count of bytes or of elements, signed or unsigned, in a few pages.
   // The widest come first, so that a device can go on using one allocation.
   for (const unsigned bits : {32U, 31U, 30U, 29U}) {
@@ -272,7 +243,6 @@ Cases far_layouts(const Scope& scope) {
       family.add(pair);
     }
   }
-  return family.cases();
 }
 
 }  // namespace mathcts::fft

@@ -19,12 +19,7 @@ void add_life(Family& family, Lifecycle life, int count) {
 }  // namespace
 
 // A plan can be run again, run on other buffers, made again, and kept among many others.
-FFT_TEST_CASE(Unit_Fft_PlanReuse, "[plan]") {
-  for (const Case& c : reused_plans(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases reused_plans(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_PlanReuse, "[plan]", reused_plans) {
   add_life(family, Lifecycle::again, 4);
   add_life(family, Lifecycle::moved, 1);
   add_life(family, Lifecycle::replan, 2);
@@ -36,82 +31,45 @@ Cases reused_plans(const Scope& scope) {
   family.add({.problem = family.placed({20}),
               .life = Lifecycle::again,
               .count = family.by_level(20, 260, 1024)});
-  return family.cases();
 }
 
 // Transforms in different threads do not disturb each other.
-FFT_TEST_CASE(Unit_Fft_Threads, "[plan][threads]") {
-  for (const Case& c : concurrent_plans(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases concurrent_plans(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_Threads, "[plan][threads]", concurrent_plans) {
   add_life(family, Lifecycle::threads, 3);
   add_life(family, Lifecycle::shared, 3);
-  return family.cases();
 }
 
 // A transform is complete when its own stream is, whatever the other streams are doing.
-FFT_TEST_CASE(Unit_Fft_Streams, "[plan][streams]") {
-  for (const Case& c : streamed_plans(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases streamed_plans(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_Streams, "[plan][streams]", streamed_plans) {
   add_life(family, Lifecycle::streams, 3);
-  return family.cases();
 }
 
 // Neither loading the runtime nor using it changes the caller's floating-point controls.
-FFT_TEST_CASE(Unit_Fft_FloatingPointState, "[fpstate]") {
-  for (const Case& c : floating_point_states(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases floating_point_states(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_FloatingPointState, "[fpstate]", floating_point_states) {
   family.add({.problem = family.problem({32}), .life = Lifecycle::loaded});
   for (const Extents& lengths : std::vector<Extents>{{32}, {149}, {12, 10}}) {
     family.add({.problem = family.placed(lengths), .life = Lifecycle::ftz});
   }
-  return family.cases();
 }
 
 // A plan stays inside a work area of the size that it asked for, whatever that held before.
-FFT_TEST_CASE(Unit_Fft_WorkArea, "[plan][work-area]") {
-  for (const Case& c : work_areas(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases work_areas(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_WorkArea, "[plan][work-area]", work_areas) {
   add_life(family, Lifecycle::work_area, 1);
-  return family.cases();
 }
 
 // A transform that was captured in a graph is right each time that is launched.
-FFT_TEST_CASE(Unit_Fft_Graphs, "[plan][graph]") {
-  for (const Case& c : graphs(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases graphs(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_Graphs, "[plan][graph]", graphs) {
   add_life(family, Lifecycle::graph, 1);
-  return family.cases();
 }
 
 // Whichever algorithm a planner finds fastest is right too.
-FFT_TEST_CASE(Unit_Fft_MeasuringPlanners, "[plan][measure]") {
-  for (const Case& c : measured_plans(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases measured_plans(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_MeasuringPlanners, "[plan][measure]", measured_plans) {
   // Measuring takes far longer than transforming, and longer still for a large prime.
   for (const Extents& lengths : size_classes(family.by_level(16, 1000, 20000))) {
     family.add({.problem = varied(family, lengths, 2, "measure"), .life = Lifecycle::measure});
     if (product(lengths) > family.by_level(2, 60, 256)) continue;
     family.add({.problem = varied(family, lengths, 2, "patient"), .life = Lifecycle::patient});
   }
-  return family.cases();
 }
 
 }  // namespace mathcts::fft

@@ -47,12 +47,7 @@ double share_of_long(std::int64_t n) {
 }  // namespace
 
 // A library picks an algorithm for each length, so any one length can be wrong by itself.
-FFT_TEST_CASE(Unit_Fft_EveryLength, "[length]") {
-  for (const Case& c : every_length(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases every_length(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_EveryLength, "[length]", every_length) {
   const std::int64_t both_ways = family.by_level(20, 512, 1024);
   for (std::int64_t n = 1; n <= both_ways; ++n) {
     // Single and batched transforms take different code, so one placement has each.
@@ -66,16 +61,10 @@ Cases every_length(const Scope& scope) {
     const std::int64_t batch = n <= 1024 && family.random("every-length", n).one_in(2) ? 2 : 1;
     family.add(family.placed({n}, batch), family.by_level(0.005, n <= 1024 ? 1 : 0.004, 1.0));
   }
-  return family.cases();
 }
 
 // Long transforms are right: powers, mixed radices, primes, and both sides of each threshold.
-FFT_TEST_CASE(Unit_Fft_LongLengths, "[length][large]") {
-  for (const Case& c : notable_lengths(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases notable_lengths(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_LongLengths, "[length][large]", notable_lengths) {
   const std::int64_t limit = family.by_level<std::int64_t>(70000, longest, longest);
   const auto add = [&](std::int64_t n, double smoke, double standard) {
     if (n <= 1024 || n > limit) return;
@@ -94,16 +83,10 @@ Cases notable_lengths(const Scope& scope) {
   }
   for (const std::int64_t n : mixed_radices()) add(n, 0.02, share_of_long(n));
   for (const std::int64_t n : threshold_neighbours()) add(n, 0.02, share_of_long(n));
-  return family.cases();
 }
 
 // Each axis of a transform of rank 2 or 3 keeps its own length, even when that is 1.
-FFT_TEST_CASE(Unit_Fft_Shapes, "[shape]") {
-  for (const Case& c : shapes(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases shapes(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_Shapes, "[shape]", shapes) {
   const auto add = [&family](const Extents& lengths, double share) {
     const std::int64_t batch =
         family.random("shape-batch", product(lengths)).pick(Extents{1, 1, 3});
@@ -142,16 +125,10 @@ Cases shapes(const Scope& scope) {
                                                      {128, 128, 64}}) {
     add(lengths, family.by_level(0.0, 150000 / static_cast<double>(product(lengths)), 1.0));
   }
-  return family.cases();
 }
 
 // Every batch is transformed, the last partial group of them too.
-FFT_TEST_CASE(Unit_Fft_BatchCounts, "[batch]") {
-  for (const Case& c : batch_counts(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases batch_counts(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_BatchCounts, "[batch]", batch_counts) {
   Extents counts{4, 5, 6, 7, 10, 11, 12, 13, 24, 48, 100, 1000, 10000};
   for (std::int64_t n = 8; n <= 65536; n *= 2) counts.insert(counts.end(), {n - 1, n, n + 1});
   const std::vector<Extents> shapes{{1},    {2},    {3},      {4},      {8},   {15},
@@ -170,30 +147,23 @@ Cases batch_counts(const Scope& scope) {
       family.add(family.placed(shape, batch), family.by_level(0.02, 0.06, 1.0));
     }
   }
-  return family.cases();
 }
 
 // A transform, or a batch, may have more elements than 32 bits can count.
-FFT_TEST_CASE(Unit_Fft_Vast, "[vast][index64][exclusive]") {
-  for (const Case& c : vast_sizes(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases vast_sizes(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_Vast, "[vast][index64][exclusive]", vast_sizes) {
   const auto add = [&family](const Extents& lengths, std::int64_t batch,
                              Placement placement = Placement::in_place) {
     family.add({.problem = family.problem(lengths, batch, placement), .life = Lifecycle::chirp});
   };
-  if (scope.level != Level::full) return family.cases();
+  if (scope.level != Level::full) return;
   constexpr std::int64_t one = 1;
   add({256}, (one << 23U) + 3,
       scope.precision == Precision::f32 ? Placement::out_of_place : Placement::in_place);
-  if (scope.precision == Precision::f64) return family.cases();
+  if (scope.precision == Precision::f64) return;
   add({5 * (one << 29U)}, 1);
   add({9 * (one << 29U)}, 1);
   add({1024}, (one << 22U) + 3);
   add({65610, 65536}, 1);
-  return family.cases();
 }
 
 }  // namespace mathcts::fft

@@ -29,12 +29,7 @@ Layout reversed(Layout layout, std::int64_t axes) {
 }  // namespace
 
 // Real and imaginary parts may be in buffers of their own, on either side.
-FFT_TEST_CASE(Unit_Fft_Planar, "[planar]") {
-  for (const Case& c : planar_layouts(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases planar_layouts(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_Planar, "[planar]", planar_layouts) {
   const Nesting gapped{.order = {}, .stride = 2, .padding = 1, .slack = 3};
   for (const Extents& lengths : size_classes(family.by_level(64, 140000, 1 << 20))) {
     const std::int64_t size = product(lengths);
@@ -47,29 +42,17 @@ Cases planar_layouts(const Scope& scope) {
   }
   for (std::int64_t n = 1; n <= family.by_level(4, 64, 1024); ++n)
     add_pairings(family, family.problem({n}, 2), family.by_level(1.0, 0.4, 1.0));
-  return family.cases();
 }
 
 // So they may in each of the fixed strided shapes.
-FFT_TEST_CASE(Unit_Fft_FixedPlanar, "[stride][fixed][planar]") {
-  for (const Case& c : fixed_planar(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases fixed_planar(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_FixedPlanar, "[stride][fixed][planar]", fixed_planar) {
   for (const Case& c : fixed_strides(scope)) {
     if (c.problem.direction == family.problem({1}).direction) add_pairings(family, c.problem, 1);
   }
-  return family.cases();
 }
 
 // Any axis may run backwards in memory.
-FFT_TEST_CASE(Unit_Fft_NegativeStrides, "[stride][negative]") {
-  for (const Case& c : backward_layouts(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases backward_layouts(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_NegativeStrides, "[stride][negative]", backward_layouts) {
   for (const Extents& lengths : size_classes(family.by_level(64, 20000, 140000))) {
     for (int draw = 0; draw < family.by_level(1, 3, 12); ++draw) {
       Random random = family.random("backward", (100 * product(lengths)) + draw);
@@ -84,16 +67,10 @@ Cases backward_layouts(const Scope& scope) {
       family.add(problem);
     }
   }
-  return family.cases();
 }
 
 // A batch may have several axes, each with its own distance.
-FFT_TEST_CASE(Unit_Fft_BatchShapes, "[batch][batch-shape]") {
-  for (const Case& c : batch_shapes(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases batch_shapes(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(usual, Unit_Fft_BatchShapes, "[batch][batch-shape]", batch_shapes) {
   for (const Extents& lengths : size_classes(family.by_level(16, 5000, 20000))) {
     for (const Extents& shape : std::vector<Extents>{{2, 3}, {3, 1, 2}, {2, 2, 3, 2}}) {
       Problem problem = family.placed(lengths, product(shape));
@@ -111,16 +88,10 @@ Cases batch_shapes(const Scope& scope) {
       family.add(problem, share);
     }
   }
-  return family.cases();
 }
 
 // A real transform may store both halves of its spectrum.
-FFT_TEST_CASE_FOR(real, Unit_Fft_FullSpectrum, "[full-spectrum]") {
-  for (const Case& c : full_spectra(scope)) CHECK_THAT(run(c), Conforms());
-}
-
-Cases full_spectra(const Scope& scope) {
-  Family family(scope);
+FFT_CASES(real, Unit_Fft_FullSpectrum, "[full-spectrum]", full_spectra) {
   std::vector<Extents> shapes = size_classes(family.by_level(64, 20000, 1 << 20));
   for (std::int64_t n = 3; n <= family.by_level(4, 50, 512); ++n) shapes.push_back({n});
   for (const Extents& lengths : shapes) {
@@ -130,7 +101,6 @@ Cases full_spectra(const Scope& scope) {
     family.add(nested(problem, {.order = {}, .padding = 2}, {.order = {}, .padding = 1}),
                family.by_level(0.2, 0.3, 1.0));
   }
-  return family.cases();
 }
 
 }  // namespace mathcts::fft
