@@ -1,6 +1,8 @@
 // The id of a complex case: complex/function/precision/type/inputs.
 #include "mathcts/id.hpp"
 
+#include <fmt/format.h>
+
 #include "mathcts/complex/catalogue.hpp"
 #include "mathcts/text.hpp"
 

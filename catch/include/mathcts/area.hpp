@@ -79,7 +79,13 @@ struct AnyCaseFunctions {
         simpler([own](const AnyCase& c) {
           std::vector<std::string> ids;
           if (own.simpler == nullptr) return ids;
-          for (const Case& other : own.simpler(c.as<Case>())) ids.push_back(own.print(other));
+          for (const Case& other : own.simpler(c.as<Case>())) {
+            try {
+              ids.push_back(own.print(other));
+            } catch (const Error&) {
+              continue;  // It is no case.
+            }
+          }
           return ids;
         }) {}
 

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <numeric>
+#include <string_view>
 
 #include "mathcts/format.hpp"
 
@@ -27,11 +29,10 @@ class Filler {
     return {format.bits_of(value) & ~payload, payload};
   }
 
-  /// Any code of the format, but that the top bit of a wide one is set: no count or index is like
-  /// that.
+  /// Codes of the format with the top bit set: no zero, count or index is like that.
   static Filler noise(const Format& format) {
     const std::uint64_t top = std::uint64_t{1} << (format.encoding.bits() - 1);
-    return format.bytes == 1 ? Filler(0, (2 * top) - 1) : Filler(top, top - 1);
+    return {top, top - 1};
   }
 
   /// True of a NaN that arithmetic has made out of this role's NaNs.
@@ -41,8 +42,15 @@ class Filler {
     return (bits & (exponent | marks)) == (exponent | mark(format, role));
   }
 
+  /// The same with other bits at every place, so that one operand's gaps differ from another's.
+  [[nodiscard]] Filler for_operand(std::string_view name) const {
+    Filler own = *this;
+    own.salt_ = std::accumulate(name.begin(), name.end(), std::uint64_t{0});
+    return own;
+  }
+
   [[nodiscard]] std::uint64_t at(std::int64_t place) const {
-    return fixed_ | ((static_cast<std::uint64_t>(place) * 0x9e377U) & payload_);
+    return fixed_ | (((static_cast<std::uint64_t>(place) * 0x9e377U) + salt_) & payload_);
   }
 
  private:
@@ -55,6 +63,7 @@ class Filler {
 
   std::uint64_t fixed_;
   std::uint64_t payload_;
+  std::uint64_t salt_ = 0;
 };
 
 }  // namespace mathcts

@@ -49,7 +49,7 @@ class GuardedOperand {
     return memory_->pointer(offset_of(place));
   }
 
-  void fill(Filler filler);
+  void fill(Filler base);
   [[nodiscard]] Filler filler() const { return filler_; }
   void upload();
   void download();

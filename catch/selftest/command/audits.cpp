@@ -16,13 +16,13 @@ TEST_CASE("An estimate that sees no error leaves a sample's worst error as it wa
   const Json sound = w.cases().at(0);
   REQUIRE(sound["error"] > 0.4);
 
-  REQUIRE(w.status(check_with("blind-screen", id)) == 0);
+  REQUIRE(w.status(check_with("blind-estimate", id)) == 0);
   CHECK(w.cases().at(0)["error"] == sound["error"]);
 }
 
 TEST_CASE("A sweep whose estimate or sieve is wrong gives no verdict") {
   const auto [fault, stage] = GENERATE(
-      table<std::string, std::string>({{"blind-screen", "estimate"}, {"wrong-nodes", "sieve"}}));
+      table<std::string, std::string>({{"blind-estimate", "estimate"}, {"wrong-nodes", "sieve"}}));
   const Workspace w;
   // With a SLEEF that has no functions, the estimate is the C library's.
   const Ran ran = w.sh("ln -s $library libsleef.so.3; export LD_LIBRARY_PATH=$PWD; " +

@@ -82,6 +82,8 @@ TEST_CASE("A smoke run catches each fault of BLAS addressing") {
       {"walks-backwards", "[asum][f32]", "negative-increment", "warning"},
       {"gap-write", "[axpy][f32]", "gap-written"},
       {"past-the-end", "[axpy][f32][length]", "guard-written"},
+      {"copies-whole-vectors", "[copy][f32][length]", "guard-written"},
+      {"copies-gaps", "[copy][f32][stride]", "gap-written"},
       {"input-clobbered", "[axpy][f32]", "input-changed"},
       {"gap-read", "[dot][f64]", "not-finite"},
       {"unwritten", "[dotc][c32]", "unwritten"},

@@ -37,7 +37,7 @@ TEST_CASE("A smoke run catches each fault of a complex function") {
   }));
 }
 
-TEST_CASE("A finite result is caught where even the screen overflows") {
+TEST_CASE("A finite result is caught where even the estimate overflows") {
   const Workspace w;
   CHECK(w.status("PLANTED=saturates $mathcts check --target p complex/exp/f64/c/bits=10 "
                  "--load p=libm:$build/lib/selftest/libplanted_libm.so") == 1);

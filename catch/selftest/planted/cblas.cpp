@@ -45,6 +45,9 @@ std::vector<float> cut_short(const float* a, int lines, int length, int ld) {
 extern "C" {
 
 void cblas_scopy(int n, const float* x, int incx, float* y, int incy) {
+  if (is_planted("copies-whole-vectors") && incx == 1 && incy == 1) n = (n + 7) / 8 * 8;
+  if (is_planted("copies-gaps") && n > 0 && incx == incy && incx > 1)
+    return right("cblas_scopy", ((n - 1) * incx) + 1, x, 1, y, 1);
   right("cblas_scopy", n, x, incx, y, incy);
   for (int i = 0; i < n && is_planted("copy-by-adding"); ++i) y[i * std::abs(incy)] += 0.0F;
 }

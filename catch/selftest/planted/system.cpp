@@ -1,4 +1,4 @@
-// Faults in what mathcts itself relies on, for LD_PRELOAD: the screens' functions and the clock.
+// Faults in what mathcts itself relies on, for LD_PRELOAD: the estimates' functions and the clock.
 #include <algorithm>
 #include <bit>
 #include <cerrno>
@@ -15,11 +15,11 @@ using planted::real;
 
 #pragma GCC visibility push(default)
 
-// A blind screen shares the f32 function's error, and so sees none.
+// A blind estimate shares the f32 function's error, and so sees none.
 double exp(double x) noexcept {
   static auto* const right = real<double(double)>("exp");
   static auto* const single = real<float(float)>("expf");
-  static const bool blind = is_planted("blind-screen");
+  static const bool blind = is_planted("blind-estimate");
   static const bool wrong_nodes = is_planted("wrong-nodes");
   const auto narrow = static_cast<float>(x);
   const std::uint32_t place = std::bit_cast<std::uint32_t>(narrow) % mathcts::math::block_size;
@@ -33,7 +33,7 @@ extern "C" std::complex<double> csqrt(std::complex<double> z) noexcept {
   using Single = std::complex<float>;
   static auto* const right = real<Double(Double)>("csqrt");
   static auto* const single = real<Single(Single)>("csqrtf");
-  static const bool blind = is_planted("blind-screen");
+  static const bool blind = is_planted("blind-estimate");
   return blind ? Double(single(Single(z))) : right(z);
 }
 

@@ -28,9 +28,9 @@ GuardedOperand::GuardedOperand(std::string name, const Format& format, Extent ex
     extent_.watched = {{-extent_.guard, extent_.inside.end + extent_.guard}};
 }
 
-void GuardedOperand::fill(Filler filler) {
-  filler_ = filler;
-  with_places([this, filler]<class Bits>(Bits* places) {
+void GuardedOperand::fill(Filler base) {
+  filler_ = base.for_operand(name_);
+  with_places([this, filler = filler_]<class Bits>(Bits* places) {
     for (const auto [begin, end] : extent_.watched) {
       for (std::int64_t place = begin; place < end; ++place)
         places[place] = static_cast<Bits>(filler.at(place));

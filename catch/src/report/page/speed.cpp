@@ -1,4 +1,6 @@
 // A benchmark's table of times, and the points of its plots.
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
