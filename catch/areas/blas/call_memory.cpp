@@ -45,16 +45,19 @@ void CallMemory::for_each_number(const Placed& placed, std::size_t batch, Visit 
   }
 }
 
+inline std::uint64_t CallMemory::stored_bits(const Placed& placed, Scalar z, int part) {
+  const double imaginary = placed.placement.op == Op::c ? -z.imag() : z.imag();
+  return placed.element.format.bits_of(part == 0 ? z.real() : imaginary);
+}
+
 template <class Visit>
 void CallMemory::for_each_input(std::size_t operand, Visit visit) const {
   const Placed& placed = operands_[operand];
-  const bool conjugated = placed.placement.op == Op::c;
+
   for (std::size_t batch = 0; const Matrix& matrix : inputs_.at(operand)) {
     for_each_number(placed, batch++,
                     [&](std::int64_t row, std::int64_t column, int part, std::int64_t place) {
-                      const Scalar z = matrix.at(row, column);
-                      const double imaginary = conjugated ? -z.imag() : z.imag();
-                      visit(place, placed.element.format.bits_of(part == 0 ? z.real() : imaginary));
+                      visit(place, stored_bits(placed, matrix.at(row, column), part));
                     });
   }
 }
@@ -77,9 +80,12 @@ CallMemory::CallMemory(const Case& c, const Operands& inputs, mathcts::Backend& 
         {std::string(c.about().operands.substr(i, 1)), element.format, extent, memory_, begin}});
     placed.operand.buffer = placed.guarded.pointer();
     placed.guarded.fill(filler_of(i));
-    for_each_input(
-        i, [&placed](std::int64_t place, std::uint64_t bits) { placed.guarded.set(place, bits); });
-    placed.digest = placed.guarded.digest();
+    placed.guarded.with_places([&]<class B>(B* places) {
+      for_each_input(i, [places](std::int64_t place, std::uint64_t bits) {
+        places[place] = static_cast<B>(bits);
+      });
+    });
+    if (!c.about().writes(i)) placed.digest = placed.guarded.digest();
   }
   memory_->upload(0, bytes_);
 }
@@ -111,12 +117,17 @@ Operands CallMemory::collect(Observation& seen) {
     Placed& placed = operands_[i];
     const Placement& p = placed.placement;
     const bool result = c_.about().is_result(i);
-    seen.untouched = seen.untouched && placed.guarded.digest() == placed.digest;
+
     for (std::size_t batch = 0; batch < placed.operand.starts.size(); ++batch) {
       Matrix& matrix = outputs.at(i).emplace_back(p.rows, p.columns);
       for_each_number(
           placed, batch, [&](std::int64_t row, std::int64_t column, int part, std::int64_t place) {
             const std::uint64_t bits = placed.guarded.take(place);
+            if (seen.untouched)
+              seen.untouched =
+                  bits == (result
+                               ? placed.guarded.filler().at(place)
+                               : stored_bits(placed, inputs_.at(i)[batch].at(row, column), part));
             if (result && bits == placed.guarded.filler().at(place))
               seen.breach("unwritten", {"the result was not written"}, {}, Symptom::unwritten);
             const double value = placed.element.format.from_bits(bits);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "blas/matrix.hpp"
@@ -30,13 +31,14 @@ class CallMemory {
     Element element;
     Operand operand;
     GuardedOperand guarded;
-    std::uint64_t digest = 0;  ///< Before the call.
+    std::optional<std::uint64_t> digest{};  ///< Of an input, before the call.
   };
 
   /// Calls `visit(row, column, part, place)` for each number that one batch stores.
   template <class Visit>
   static void for_each_number(const Placed& placed, std::size_t batch, Visit visit);
-  /// The same over all batches of an input, with the bits that belong there.
+  static std::uint64_t stored_bits(const Placed& placed, Scalar z, int part);
+  /// Calls `visit(place, bits)` over all batches of an input, with the bits that belong there.
   template <class Visit>
   void for_each_input(std::size_t operand, Visit visit) const;
   [[nodiscard]] Filler filler_of(std::size_t operand) const;

@@ -13,7 +13,7 @@ namespace mathcts {
 
 struct Format {
   explicit Format(const Encoding& of);
-  explicit Format(Precision of) : Format(encoding_of(of)) {}
+  explicit Format(Precision of);
   /// Throws Error if `encodings` has no row of that name.
   static Format named(std::string_view name);
 

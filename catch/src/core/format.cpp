@@ -36,6 +36,14 @@ Format::Format(const Encoding& of)
   max_exponent = std::ilogb(max) + 1;
 }
 
+// Cases ask for these so often that each is worked out only once.
+Format::Format(Precision of)
+    : Format([of] {
+        static const std::array all{Format(encodings[0]), Format(encodings[1]),
+                                    Format(encodings[2]), Format(encodings[3])};
+        return all.at(static_cast<std::size_t>(of));
+      }()) {}
+
 Format Format::named(std::string_view name) {
   const auto* row = std::ranges::find(encodings, name, &Encoding::name);
   if (row == encodings.end()) throw Error(fmt::format("there is no format '{}'", name));
