@@ -12,7 +12,7 @@ install_catch2
 
 find catch examples perftests utils \( -name '*.[ch]pp' -o -name '*.cu' \) -print0 | xargs -0 clang-format-19 --dry-run --Werror
 utils/check-includes.sh
-shellcheck utils/*.sh .ci/run examples/slurm/*
+shellcheck utils/*.sh .ci/run examples/slurm/* catch/selftest/rocm/{run.sh,compile-kernel}
 
 # Version 22 skips the system's headers, which makes it several times faster.
 # clang cannot read GCC's precompiled headers, so it gets compile commands of its own.

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The set-up that qualify.sh and test.sh share. It is sourced, and never changes an apt source.
+# The set-up that the scripts share. It is sourced, and never changes an apt source.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
@@ -48,27 +48,33 @@ install_packages() {
   missing+=("${absent[@]}")
 }
 
-# unpack_from SUITE FOLDER PACKAGE...: on Debian 12, unpacks packages of another suite inside the
-# build folder. apt fetches them with lists of its own, from the mirror that this machine uses.
-unpack_from() {
-  local suite=$1 folder=$2 mirror file work=$build/deps/apt
-  shift 2
-  local apt=(apt-get -qq -o "Dir::Etc::sourcelist=$work/sources.list" -o Dir::Etc::sourceparts=-
+# private_apt FOLDER SUITE...: sets `apt` to an apt-get that has lists of its own in the folder, of
+# these suites of Debian, from the mirror that this machine uses.
+private_apt() {
+  local work=$1 mirror suite
+  shift
+  apt=(apt-get -qq -o "Dir::Etc::sourcelist=$work/sources.list" -o Dir::Etc::sourceparts=-
     -o "Dir::State::lists=$work/lists" -o "Dir::Cache=$work/cache" -o "APT::Sandbox::User=$(id -un)")
+  mkdir -p "$work/lists/partial" "$work/cache/archives/partial"
   # Other makers' repositories are called bookworm too. Only Debian's own has the other suites.
-  for mirror in $(apt-get --print-uris update | sed -n "s|^'\(.*\)/dists/bookworm/InRelease'.*|\1|p"); do
-    mkdir -p "$work/lists/partial" "$work/cache/archives/partial"
-    echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main" \
-      >"$work/sources.list"
-    if "${apt[@]}" update >"$work/log" 2>&1 &&
-      (cd "$work" && "${apt[@]}" download "${@/%//$suite}" >>log 2>&1); then
-      say "unpacking $* from $suite into $folder"
-      for file in "$work"/*.deb; do dpkg-deb -x "$file" "$folder" || return; done
-      rm -rf "$work"
-      return
-    fi
+  for mirror in $(apt-get --print-uris update | sed -n "s|^'\(.*\)/dists/[a-z]*/InRelease'.*|\1|p"); do
+    for suite in "$@"; do
+      echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main"
+    done >"$work/sources.list"
+    if "${apt[@]}" --error-on=any update >"$work/log" 2>&1; then return; fi
   done
   return 1
+}
+
+# unpack_from SUITE FOLDER PACKAGE...: on Debian 12, unpacks packages of another suite inside the
+# build folder.
+unpack_from() {
+  local suite=$1 folder=$2 file work=$build/deps/apt
+  shift 2
+  private_apt "$work" "$suite" && (cd "$work" && "${apt[@]}" download "${@/%//$suite}" >>log 2>&1) || return
+  say "unpacking $* from $suite into $folder"
+  for file in "$work"/*.deb; do dpkg-deb -x "$file" "$folder" || return; done
+  rm -rf "$work"
 }
 
 install_catch2() {

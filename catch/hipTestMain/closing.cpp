@@ -36,6 +36,8 @@ int close_run(const RunFolder& run, bool complete, std::FILE* console) {
 
 int announce(const Summary& summary, const std::string& folder, std::FILE* console) {
   fmt::print(console, "\n{}", console_summary(summary));
+  if (const std::string note = folder.empty() ? "" : junit_size_note(folder); !note.empty())
+    fmt::print(console, "note: {}\n", one_line(note));
   print_closing(console, folder, {html_name, markdown_name, junit_name, journal_name},
                 summary.problems);
   return summary.exit_status();

@@ -19,7 +19,7 @@ done <"$out/expected"
 
 status=0
 if [ ${#unfinished[@]} = 0 ]; then
-  "$mathcts" report "${folders[@]}" --out "$out/merged" || status=$?
+  "$mathcts" report "${folders[@]}" --junit "${MATHCTS_JUNIT:-summary}" --out "$out/merged" || status=$?
   [ "$status" -le 1 ] || status=2
 else
   if [ ${#folders[@]} -gt 0 ]; then

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "mathcts/complex/catalogue.hpp"
+#include "mathcts/hex_float.hpp"
 #include "mathcts/text.hpp"
 
 namespace mathcts::complex {
@@ -53,7 +54,8 @@ Case parse(Id& id) {
 std::string hex_of(const Input& input, std::size_t arity) {
   std::string text;
   for (const Number z : std::span(input).first(arity))
-    text += fmt::format("{}{:a},{:a}", text.empty() ? "" : ",", z.real(), z.imag());
+    text +=
+        fmt::format("{}{},{}", text.empty() ? "" : ",", hex_float(z.real()), hex_float(z.imag()));
   return text;
 }
 

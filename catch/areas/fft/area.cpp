@@ -35,6 +35,17 @@ std::int64_t row_padding(const Problem& problem, Side side) {
   return pitch ? (*pitch - row.count * row.step) / footprint.width() : 0;
 }
 
+/// Whether two rows of a real side start an odd number of reals apart.
+bool has_odd_pitch(const Problem& problem) {
+  return std::ranges::any_of(both_sides, [&](Side side) {
+    const Footprint footprint(problem, side);
+    return is_real(problem, side) &&
+           std::ranges::any_of(
+               std::span(footprint.axes()).first(footprint.axes().size() - 1),
+               [](const Axis& axis) { return axis.count > 1 && axis.step % 2 != 0; });
+  });
+}
+
 /// How many elements the last lies from the first.
 std::int64_t reach_of(const Problem& problem, Side side) {
   const Footprint footprint(problem, side);
@@ -68,6 +79,7 @@ Traits describe(const Case& c) {
                     {"same_distance", number(problem.in.distance == problem.out.distance)},
                     {"ipad", number(row_padding(problem, Side::input))},
                     {"opad", number(row_padding(problem, Side::output))},
+                    {"odd_pitch", number(has_odd_pitch(problem))},
                     {"ioffset", number(problem.in.offset)},
                     {"ooffset", number(problem.out.offset)}},
           .cost = cost_of(c, prime),

@@ -26,7 +26,8 @@ class Words {
   std::size_t choose(std::initializer_list<std::string_view> choices) {
     const auto* found = done() ? choices.end() : std::ranges::find(choices, words_[next_]);
     if (found == choices.end()) {
-      throw Error(fmt::format("expected {}, and found {}", fmt::join(choices, " or "),
+      throw Error(fmt::format("expected {}, and found {}",
+                              fmt::join(choices.begin(), choices.end(), " or "),
                               done() ? "the end" : "'" + words_[next_] + "'"));
     }
     ++next_;

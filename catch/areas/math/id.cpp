@@ -8,6 +8,7 @@
 #include <cmath>
 
 #include "mathcts/errors.hpp"
+#include "mathcts/hex_float.hpp"
 #include "mathcts/math/catalogue.hpp"
 #include "mathcts/text.hpp"
 
@@ -62,7 +63,7 @@ std::string to_id(const Case& c) {
   std::string id =
       fmt::format("math/{}/{}/{}", c.function, name_of(c.precision), name_of(c.inputs));
   if (is_drawn(c.inputs)) id += fmt::format("={}", c.log2_count);
-  if (c.inputs == Inputs::at) id += fmt::format("={:a}", fmt::join(c.at, ","));
+  if (c.inputs == Inputs::at) id.append("=").append(hex_floats(c.at));
   if (c.rounding != Rounding::nearest) id += fmt::format("/round={}", name_of(c.rounding));
   if (c.width != 1) id += fmt::format("/width={}", c.width);
   return c.fast ? id + "/fast" : id;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "mathcts/hex_float.hpp"
 #include "mathcts/regions.hpp"
 
 namespace mathcts::math {
@@ -83,7 +84,9 @@ Evidence Scorer::show(const Trial& trial, const char* words) const {
   alone.at.assign(trial.input.begin(), trial.input.begin() + arity_);
   std::vector<std::string> arguments(arity_);
   std::ranges::transform(alone.at, arguments.begin(), [this](double x) { return format_.text(x); });
-  const auto text = [this](double x) { return fmt::format("{} ({:a})", format_.text(x), x); };
+  const auto text = [this](double x) {
+    return fmt::format("{} ({})", format_.text(x), hex_float(x));
+  };
   return {.words = words,
           .place = fmt::format("{}({})", case_.function, fmt::join(arguments, ", ")),
           .expected = text(trial.truth.rounded),

@@ -5,6 +5,8 @@
 
 #include <limits>
 
+#include "mathcts/hex_float.hpp"
+
 namespace mathcts::math {
 
 WorstResults::WorstResults(const Case& c, const std::vector<Zone>& zones)
@@ -71,8 +73,7 @@ void WorstResults::report(Observation& seen) const {
     if (scores[in_metric] < 0) continue;
     if (scores[ulp] > seen.survey.error || seen.survey.worst_input.empty()) {
       seen.survey.error = scores[ulp];
-      seen.survey.worst_input =
-          fmt::format("{:a}", fmt::join(std::span(trials[ulp].input).first(scorer_.arity()), ","));
+      seen.survey.worst_input = hex_floats(std::span(trials[ulp].input).first(scorer_.arity()));
     }
     seen.measures.push_back({"accuracy", scores[in_metric], scorer_.limit(key.outside).terms->unit,
                              scorer_.show(trials[in_metric], "worst at "),

@@ -125,7 +125,7 @@ class ToolkitAdapter final : public Adapter {
 
  private:
   [[nodiscard]] bool lacks_code(const Device& device) const {
-    return device.kind == "gpu" && !toolkit_.architectures.empty() &&
+    return device.kind != "host" && !toolkit_.architectures.empty() &&
            std::ranges::count(toolkit_.architectures, device.architecture) == 0;
   }
 

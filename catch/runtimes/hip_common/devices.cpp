@@ -1,6 +1,7 @@
 // Finds the GPUs of the HIP runtime, on either of its platforms.
 #include <fmt/format.h>
 
+#include <cstdlib>
 #include <cstring>
 #include <filesystem>
 
@@ -31,9 +32,14 @@ void add_platform(int index, const hipDeviceProp_t& properties, Description& abo
 
 #else
 
+/// The second is how a GPU appears under WSL.
+bool any_driver_node(bool (*is_such)(std::filesystem::file_status)) {
+  return is_such(std::filesystem::status("/dev/kfd")) ||
+         is_such(std::filesystem::status("/dev/dxg"));
+}
+
 void require_driver() {
-  // The second is how a GPU appears under WSL.
-  if (!std::filesystem::exists("/dev/kfd") && !std::filesystem::exists("/dev/dxg")) {
+  if (!any_driver_node(std::filesystem::exists)) {
     throw Absent("no AMD GPU driver is loaded: there is no /dev/kfd");
   }
 }
@@ -49,6 +55,18 @@ void add_platform(int index, const hipDeviceProp_t& properties, Description& abo
   about.device.architecture = name.substr(0, name.find(':'));
   about.libraries = {file_of(reinterpret_cast<const void*>(&hipRuntimeGetVersion))};
   about.provisional = true;
+  // Only a driver's node is a device file, and with no driver there is no hardware to reach.
+  if (!any_driver_node(std::filesystem::is_character_file)) {
+    about.device = {.key = about.device.key,
+                    .kind = "cpu",
+                    .name = "a stand-in for " + about.device.architecture,
+                    .vendor = "AMD",
+                    .architecture = about.device.architecture,
+                    .uuid = "",
+                    .pci = "",
+                    .driver = ""};
+    about.warnings.emplace_back("its device is a stand-in that runs on the CPU, and is no GPU");
+  }
 
   int loaded = 0;
   check(hipRuntimeGetVersion(&loaded), "hipRuntimeGetVersion");
@@ -58,6 +76,17 @@ void add_platform(int index, const hipDeviceProp_t& properties, Description& abo
 
 #endif
 
+/// The variables that may be hiding the GPUs, as the end of a sentence.
+std::string visible_devices() {
+  std::string text;
+  for (const char* name : {"ROCR_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES",
+                           "GPU_DEVICE_ORDINAL"}) {
+    if (const char* value = std::getenv(name))
+      text += fmt::format("{} {}='{}'", text.empty() ? " with" : " and", name, value);
+  }
+  return text;
+}
+
 }  // namespace
 
 std::vector<Description> discover_gpus() {
@@ -65,7 +94,7 @@ std::vector<Description> discover_gpus() {
   int count = 0;
   const Status counted = hipGetDeviceCount(&count);
   if (counted == hipErrorNoDevice || (counted == hipSuccess && count == 0))
-    throw Absent("HIP finds no GPU");
+    throw Absent("HIP finds no GPU" + visible_devices());
   check(counted, "hipGetDeviceCount");
   int driver = 0;
   check(hipDriverGetVersion(&driver), "hipDriverGetVersion");

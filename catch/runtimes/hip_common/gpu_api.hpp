@@ -22,7 +22,8 @@ inline constexpr std::string_view architectures_variable = "CMAKE_HIP_ARCHITECTU
 #endif
 
 inline bool means_no_code(Status status) {
-  return status == hipErrorNoBinaryForGpu || status == hipErrorInvalidDeviceFunction;
+  return status == hipErrorNoBinaryForGpu || status == hipErrorInvalidDeviceFunction ||
+         status == hipErrorInvalidKernelFile;
 }
 
 inline Status allocate_pinned(void** address, std::size_t bytes) {

@@ -1,3 +1,5 @@
+#include "report/reports.hpp"
+
 #include "support/expect.hpp"
 
 namespace selftest {
@@ -64,6 +66,37 @@ TEST_CASE("A summary folds the passes together, and keeps the rest") {
   CHECK(w.junit("string(/testsuites/@errors)") == "4");
   REQUIRE(w.status("$mathcts report out --out out --junit cases") == 1);
   CHECK(w.junit("count(//testcase)") == std::to_string(w.cases().size()));
+}
+
+TEST_CASE(
+    "A summary folds the cases that are unsupported for one reason, unless they fail the run") {
+  const Workspace w;
+  w.write("p.toml",
+          "[[unsupported]]\ncases = 'fft/r2c/*'\nsource = 'Page one.'\n"
+          "[[unsupported]]\ncases = 'fft/c2r/*'\nsource = 'Page two.'\n");
+  const std::string run = "$mathcts run --target fftw --profile p.toml --junit summary" + quick;
+  REQUIRE(w.status(run) == 0);
+  const std::size_t unsupported = w.cases("unsupported").size();
+  REQUIRE(unsupported > 2);
+  CHECK(w.junit("count(//skipped)") == "2");
+  CHECK(
+      w.junit("count(//testcase[contains(@name, 'Page two.')]/skipped[contains(., 'fft/c2r/')])") ==
+      "1");
+  CHECK(w.junit("substring-before((//skipped)[1], ' ') + substring-before((//skipped)[2], ' ')") ==
+        std::to_string(unsupported));
+  CHECK(reader_sees_green(w));
+
+  REQUIRE(w.status(run + "--fail-on unsupported") == 1);
+  CHECK(w.junit("count(//failure)") == std::to_string(unsupported));
+}
+
+TEST_CASE("A junit.xml that GitLab would not read gets a note, with the command for a short one") {
+  const Workspace w;
+  REQUIRE(w.status("truncate -s 29999999 junit.xml") == 0);
+  CHECK(mathcts::junit_size_note(w.path("")).empty());
+  REQUIRE(w.status("truncate -s 31000000 junit.xml") == 0);
+  CHECK_THAT(mathcts::junit_size_note(w.path("")),
+             ContainsSubstring("has 31 MB") && ContainsSubstring("--junit summary"));
 }
 
 TEST_CASE("Known failures are skipped, fail under --strict, and show when they stop failing") {

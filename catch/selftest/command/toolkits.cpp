@@ -1,4 +1,6 @@
-// The host halves of CUDA and HIP, which need no GPU.
+// What CUDA and HIP do with no GPU: their host halves, and the choice of architectures.
+#include <fmt/format.h>
+
 #include "support/expect.hpp"
 
 namespace selftest {
@@ -22,6 +24,26 @@ TEST_CASE("CUDA's host half is judged without a GPU, and cannot stand in for one
   }
 }
 #endif
+
+TEST_CASE(
+    "HIP's kernels are built for the machine's GPUs, or else for those that its ROCm supports") {
+  const auto [major, minor, listed, expected] = GENERATE(table<int, int, std::string, std::string>(
+      {{7, 2, "gfx000 gfx950 gfx950 gfx11-generic gfx1100", "gfx950;gfx1100"},
+       {7, 2, "gfx000",
+        "gfx90a;gfx908;gfx942;gfx1030;gfx1100;gfx1101;gfx1200;gfx1201;gfx950;gfx1151"},
+       {6, 4, "", "gfx90a;gfx908;gfx942;gfx1030;gfx1100;gfx1101;gfx1200;gfx1201"},
+       {5, 2, "", "gfx90a"}}));
+  const Workspace w;
+  w.write("version.h", fmt::format("#define HIP_VERSION_MAJOR {}\n#define HIP_VERSION_MINOR {}\n",
+                                   major, minor));
+  w.write("enumerator", "#!/bin/sh\nprintf '%s\\n' " + listed + "\n");
+  w.write(
+      "ask.cmake",
+      "include(${source}/cmake/HipArchitectures.cmake)\n"
+      "mathcts_hip_architectures(found version.h ./enumerator)\nfile(WRITE found \"${found}\")\n");
+  REQUIRE(w.status(R"(chmod +x enumerator; "$cmake" "-Dsource=$source" -P ask.cmake)") == 0);
+  CHECK(w.read("found") == expected);
+}
 
 #ifdef SELFTEST_HIP_FOR_AMD
 TEST_CASE("The general inputs find that HIP's abs and div overflow needlessly") {

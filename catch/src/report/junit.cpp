@@ -37,25 +37,36 @@ junit::TestCase test_case(const Record& record, const CaseRef& c) {
           }};
 }
 
-void for_each_test_case(const Record& record, const Row& row, bool fold_passes,
+void for_each_test_case(const Record& record, const Row& row, bool fold,
                         const junit::Visit& visit) {
-  struct Passes {
+  struct Folded {
     std::size_t count = 0;
     double seconds = 0;
+    const Judged* first = nullptr;
   };
-  std::map<std::string, Passes> folded;
+  std::map<std::string, Folded> passes;
+  std::map<std::pair<std::string_view, std::string>, Folded> unsupported;  // By area and reason.
   row.for_each_case([&](const CaseRef& c) {
-    if (fold_passes && c.judged->verdict == Verdict::pass) {
-      ++folded[c.entry->test].count;
-      folded[c.entry->test].seconds += c.judged->seconds;
-    } else {
-      visit(test_case(record, c));
-    }
+    const Verdict verdict = c.judged->verdict;
+    const bool skipped = verdict == Verdict::unsupported && !row.plan().settings.fails_run(verdict);
+    if (!fold || (verdict != Verdict::pass && !skipped)) return visit(test_case(record, c));
+    Folded& folded = skipped
+                         ? unsupported[{c.judged->shape().area, record.line_of(*c.judged).cause}]
+                         : passes[c.entry->test];
+    if (folded.count++ == 0) folded.first = c.judged;
+    folded.seconds += c.judged->seconds;
   });
-  for (const auto& [test, passes] : folded) {
-    const std::string text = counted(passes.count, "case") + " passed";
-    visit({row.label + "." + test, "passes", passes.seconds, "system-out", "",
+  for (const auto& [test, folded] : passes) {
+    const std::string text = counted(folded.count, "case") + " passed";
+    visit({row.label + "." + test, "passes", folded.seconds, "system-out", "",
            [&text] { return std::pair(text, text); }});
+  }
+  for (const auto& [key, folded] : unsupported) {
+    const std::string reason = record.line_of(*folded.first).message;
+    const std::string text = fmt::format("{} unsupported, such as {}",
+                                         counted(folded.count, "case"), folded.first->id());
+    visit({fmt::format("{}.unsupported.{}", row.label, key.first), one_line(clipped(reason, 200)),
+           folded.seconds, "skipped", "unsupported", [&] { return std::pair(reason, text); }});
   }
   if (!row.fault.empty()) {
     visit({row.label + ".run", "outside any case", 0, "error", "fault",
@@ -74,7 +85,7 @@ std::string joined(const std::vector<std::string>& notes) {
 
 }  // namespace
 
-void write_junit(std::ostream& out, const Summary& summary, bool fold_passes) {
+void write_junit(std::ostream& out, const Summary& summary, bool fold) {
   Environment shared{{"result", summary.headline()},
                      {"notes", joined(summary.notes)},
                      {"differs", joined(summary.outliers)}};
@@ -89,10 +100,10 @@ void write_junit(std::ostream& out, const Summary& summary, bool fold_passes) {
       facts.insert(facts.end(), shared.begin(), shared.end());
       return facts;
     };
-    suites.push_back({row.label, &row.plan(), properties,
-                      [&summary, &row, fold_passes](const junit::Visit& visit) {
-                        for_each_test_case(*summary.record, row, fold_passes, visit);
-                      }});
+    suites.push_back(
+        {row.label, &row.plan(), properties, [&summary, &row, fold](const junit::Visit& visit) {
+           for_each_test_case(*summary.record, row, fold, visit);
+         }});
   }
   junit::write(out, std::move(suites), summary.problems, summary.record->runs.front().plan);
 }

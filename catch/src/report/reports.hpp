@@ -9,8 +9,9 @@
 
 namespace mathcts {
 
-/// With `fold_passes`, the passes of each test become one testcase.
-void write_junit(std::ostream& out, const Summary& summary, bool fold_passes);
+/// With `fold`, the passes of each test become one testcase, and so do the cases that are
+/// unsupported for one reason.
+void write_junit(std::ostream& out, const Summary& summary, bool fold);
 
 void write_html(std::ostream& out, const Summary& summary, const std::vector<Cause>& causes);
 
@@ -31,7 +32,10 @@ struct ReportWriters {
 /// Writes junit.xml, report.html and summary.md. If the disk fills, no new junit.xml is green.
 void write_report_files(const fs::path& folder, int exit_status, const ReportWriters& writers);
 
-/// The same, for a run.
+/// Says so if the folder's junit.xml is too large for common CI services. Empty if it is not.
+std::string junit_size_note(const fs::path& folder);
+
+/// The same as write_report_files, for a run.
 void write_reports(const Summary& summary, const fs::path& folder, const std::string& junit_form);
 
 }  // namespace mathcts

@@ -174,7 +174,7 @@ constexpr std::array table{
            Arity::many, ";", set_fail_on},
     Option{"repeat", "N", "Run each case N times, and keep its worst verdict", Arity::one, "",
            [](Settings& s, Values v) { s.repeat = whole(v.back(), 1, 1000000); }},
-    Option{"junit", "FORM", "cases (the default), or summary to fold the passes together",
+    Option{"junit", "FORM", "cases (the default), or summary to fold passes and unsupported cases",
            Arity::one, "", set_junit},
 };
 

@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# The half of utils/test-rocm.sh that runs inside the system that it fetched.
+set -euo pipefail
+here=$(dirname "${BASH_SOURCE[0]}")
+runtimes=/source/catch/runtimes
+
+cmake -G Ninja -S /source -B build --log-level=WARNING -DMATHCTS_WERROR=ON -DCMAKE_CXX_COMPILER_LAUNCHER=ccache \
+  -DMATHCTS_REQUIRE=hip,rocfft,hipfft,hipblas -DMATHCTS_COMPILE_ONLY=hipblas
+cmake --build build -j "$(nproc)" >build.log || { cat build.log && exit 1; }
+
+mkdir -p stand-in kernels
+ln -sf "$(hipcc -print-resource-dir 2>/dev/null)/../../../bin/clang++" stand-in/stand-in-clang
+export PATH=$PATH:$PWD/stand-in:$here LD_LIBRARY_PATH=$PWD/stand-in
+if [ -n "$(find "$here" "$runtimes"/{gpu_common,routines,hip} -newer stand-in/built 2>&1)" ]; then
+  # The kernels as hipcc compiles them for the GPU, with AMD's math library linked in and optimised.
+  for name in real half complex; do
+    hipcc -x hip -std=c++17 -O2 -w --offload-arch=gfx942 --offload-device-only -emit-llvm -S -I"$runtimes/hip" -I"$runtimes/routines" \
+      "$runtimes/gpu_common/kernels/$name.cu" -o - | sed -E -f "$here/retarget.sed" >"stand-in/$name.ll"
+  done
+  c++ -std=c++20 -O2 -fPIC -c "$here/hardware.cpp" -o stand-in/hardware.o
+  stand-in-clang -O2 -w -march=x86-64-v3 -fPIC -shared -rtlib=compiler-rt stand-in/*.ll stand-in/hardware.o -lmpfr -o stand-in/libstand_in_kernels.so
+  c++ -std=c++20 -O2 -fPIC -shared -D__HIP_PLATFORM_AMD__ "$here/runtime.cpp" -o stand-in/libstand_in_runtime.so
+  touch stand-in/built
+fi
+
+# rocFFT must compile each kernel, and do so in the process that has the stand-in.
+export LD_PRELOAD=libstand_in_runtime.so ROCFFT_RTC_PROCESS=0 ROCFFT_RTC_CACHE_READ_DISABLE=1 ROCFFT_RTC_CACHE_WRITE_DISABLE=1
+[ $# = 0 ] || exec "$@"
+
+# The stand-in has no callbacks and no graphs, and would take hours over gigabytes.
+fft=(--level smoke --tags '~[callback]~[graph]~[exclusive]')
+status=0
+mathcts run --target hip@host --target hip@0 --profile "$here/stand-in.toml" --out results/hip || status=$?
+mathcts run --target rocfft "${fft[@]}" --out results/rocfft || status=$?
+mathcts run --target hipfft "${fft[@]}" --out results/hipfft || status=$?
+# The examples of rocFFT's known failures, some of which are not in `smoke`.
+mapfile -t ids < <(sed -n 's/^example = "\(.*\)"/\1/p' /source/catch/hipTestMain/config/rocfft.toml)
+mathcts check --target rocfft --fail-on unexpected-pass "${ids[@]}" || status=$?
+exit "$status"
