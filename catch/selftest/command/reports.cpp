@@ -72,22 +72,36 @@ TEST_CASE(
     "A summary folds the cases that are unsupported for one reason, unless they fail the run") {
   const Workspace w;
   w.write("p.toml",
-          "[[unsupported]]\ncases = 'fft/r2c/*'\nsource = 'Page one.'\n"
-          "[[unsupported]]\ncases = 'fft/c2r/*'\nsource = 'Page two.'\n");
+          "[[unsupported]]\ncases = 'fft/c2c/*/inplace*'\nsource = 'Page one.'\n"
+          "[[unsupported]]\ncases = 'fft/c2c/*/inverse/outofplace*'\nsource = 'Page two.'\n");
   const std::string run = "$mathcts run --target fftw --profile p.toml --junit summary" + quick;
   REQUIRE(w.status(run) == 0);
   const std::size_t unsupported = w.cases("unsupported").size();
   REQUIRE(unsupported > 2);
   CHECK(w.junit("count(//skipped)") == "2");
-  CHECK(
-      w.junit("count(//testcase[contains(@name, 'Page two.')]/skipped[contains(., 'fft/c2r/')])") ==
-      "1");
+  CHECK(w.junit(
+            "count(//testcase[contains(@name, 'Page two.')]/skipped[contains(., '/inverse/')])") ==
+        "1");
   CHECK(w.junit("substring-before((//skipped)[1], ' ') + substring-before((//skipped)[2], ' ')") ==
         std::to_string(unsupported));
   CHECK(reader_sees_green(w));
 
   REQUIRE(w.status(run + "--fail-on unsupported") == 1);
   CHECK(w.junit("count(//failure)") == std::to_string(unsupported));
+}
+
+TEST_CASE("A summary lists a hundred known failures of one cause, and counts the others") {
+  const Workspace w;
+  w.write("p.toml",
+          "[[limit]]\ncheck = 'l2'\ncases = 'fft/*'\nmax = 0.001\nunit = 'u*sqrt(log2 N)'\nsource "
+          "= 'Ours.'\n"
+          "[[known_failure]]\nruntime = 'fftw'\ncheck = 'l2'\ncases = 'fft/*'\nversions = ['3', "
+          "'4']\nmax_error = 4\nintermittent = true\nreason = 'It rounds.'\n");
+  REQUIRE(w.status("$mathcts run --target fftw --profile p.toml --junit summary --level smoke "
+                   "--tags '[fft][length]' --out out") == 0);
+  CHECK(w.junit("count(//skipped[@type = 'known-failure'])") == "101");
+  CHECK(w.junit("substring-before(//skipped[contains(., 'cases more')], ' ')") ==
+        std::to_string(w.cases("known-failure").size() - 100));
 }
 
 TEST_CASE("A junit.xml that GitLab would not read gets a note, with the command for a short one") {

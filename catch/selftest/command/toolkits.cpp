@@ -1,6 +1,7 @@
 // What CUDA and HIP do with no GPU: their host halves, and the choice of architectures.
 #include <fmt/format.h>
 
+#include "project.hpp"
 #include "support/expect.hpp"
 
 namespace selftest {
@@ -41,7 +42,8 @@ TEST_CASE(
       "ask.cmake",
       "include(${source}/cmake/HipArchitectures.cmake)\n"
       "mathcts_hip_architectures(found version.h ./enumerator)\nfile(WRITE found \"${found}\")\n");
-  REQUIRE(w.status(R"(chmod +x enumerator; "$cmake" "-Dsource=$source" -P ask.cmake)") == 0);
+  REQUIRE(w.status(project + R"(chmod +x enumerator; "$cmake" "-Dsource=$source" -P ask.cmake)") ==
+          0);
   CHECK(w.read("found") == expected);
 }
 

@@ -34,6 +34,6 @@ mathcts run --target hip@host --target hip@0 --profile "$here/stand-in.toml" --o
 mathcts run --target rocfft "${fft[@]}" --out results/rocfft || status=$?
 mathcts run --target hipfft "${fft[@]}" --out results/hipfft || status=$?
 # The examples of rocFFT's known failures, some of which are not in `smoke`.
-mapfile -t ids < <(sed -n 's/^example = "\(.*\)"/\1/p' /source/catch/hipTestMain/config/rocfft.toml)
+mapfile -t ids <<<"$(sed -n 's/^example = "\(.*\)"/\1/p' /source/catch/hipTestMain/config/rocfft.toml)"
 mathcts check --target rocfft --fail-on unexpected-pass "${ids[@]}" || status=$?
 exit "$status"

@@ -110,7 +110,9 @@ hipError_t give(To* to, From from) {
 extern "C" {
 
 thread_local Thread stand_in_thread;
-alignas(64) thread_local unsigned char lds_uchar[shared_bytes];  // NOLINT(modernize-avoid-c-arrays)
+/// Idle threads of some kernels write past the end, which a GPU ignores.
+alignas(
+    64) thread_local unsigned char lds_uchar[4 * shared_bytes];  // NOLINT(modernize-avoid-c-arrays)
 
 void stand_in_barrier() { swapcontext(&block.running->context, &block.scheduler); }
 

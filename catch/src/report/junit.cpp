@@ -37,22 +37,28 @@ junit::TestCase test_case(const Record& record, const CaseRef& c) {
           }};
 }
 
-void for_each_test_case(const Record& record, const Row& row, bool fold,
-                        const junit::Visit& visit) {
+/// The short form lists so many known failures of one area and cause, and folds the others.
+constexpr std::size_t listed_known_failures = 100;
+
+void for_each_folded(const Record& record, const Row& row, const junit::Visit& visit) {
   struct Folded {
+    std::size_t listed = 0;
     std::size_t count = 0;
     double seconds = 0;
     const Judged* first = nullptr;
   };
   std::map<std::string, Folded> passes;
-  std::map<std::pair<std::string_view, std::string>, Folded> unsupported;  // By area and reason.
+  std::map<std::tuple<Verdict, std::string_view, std::string>, Folded> skipped;
   row.for_each_case([&](const CaseRef& c) {
     const Verdict verdict = c.judged->verdict;
-    const bool skipped = verdict == Verdict::unsupported && !row.plan().settings.fails_run(verdict);
-    if (!fold || (verdict != Verdict::pass && !skipped)) return visit(test_case(record, c));
-    Folded& folded = skipped
-                         ? unsupported[{c.judged->shape().area, record.line_of(*c.judged).cause}]
-                         : passes[c.entry->test];
+    const std::string_view element = element_for(verdict, row.plan().settings);
+    if (verdict != Verdict::pass && element != "skipped") return visit(test_case(record, c));
+    Folded& folded =
+        verdict == Verdict::pass
+            ? passes[c.entry->test]
+            : skipped[{verdict, c.judged->shape().area, record.line_of(*c.judged).cause}];
+    if (verdict == Verdict::known_failure && folded.listed++ < listed_known_failures)
+      return visit(test_case(record, c));
     if (folded.count++ == 0) folded.first = c.judged;
     folded.seconds += c.judged->seconds;
   });
@@ -61,12 +67,24 @@ void for_each_test_case(const Record& record, const Row& row, bool fold,
     visit({row.label + "." + test, "passes", folded.seconds, "system-out", "",
            [&text] { return std::pair(text, text); }});
   }
-  for (const auto& [key, folded] : unsupported) {
+  for (const auto& [key, folded] : skipped) {
+    if (folded.count == 0) continue;
+    const std::string verdict(name_of(folded.first->verdict));
     const std::string reason = record.line_of(*folded.first).message;
-    const std::string text = fmt::format("{} unsupported, such as {}",
-                                         counted(folded.count, "case"), folded.first->id());
-    visit({fmt::format("{}.unsupported.{}", row.label, key.first), one_line(clipped(reason, 200)),
-           folded.seconds, "skipped", "unsupported", [&] { return std::pair(reason, text); }});
+    const std::string text = fmt::format("{}{}, such as {}", counted(folded.count, "case"),
+                                         folded.listed > 0 ? " more" : "", folded.first->id());
+    visit({fmt::format("{}.{}.{}", row.label, verdict, std::get<1>(key)),
+           one_line(clipped(reason, 200)), folded.seconds, "skipped", verdict,
+           [&] { return std::pair(reason, text); }});
+  }
+}
+
+void for_each_test_case(const Record& record, const Row& row, bool fold,
+                        const junit::Visit& visit) {
+  if (fold) {
+    for_each_folded(record, row, visit);
+  } else {
+    row.for_each_case([&](const CaseRef& c) { visit(test_case(record, c)); });
   }
   if (!row.fault.empty()) {
     visit({row.label + ".run", "outside any case", 0, "error", "fault",

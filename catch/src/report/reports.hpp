@@ -10,7 +10,7 @@
 namespace mathcts {
 
 /// With `fold`, the passes of each test become one testcase, and so do the cases that are
-/// unsupported for one reason.
+/// skipped for one reason.
 void write_junit(std::ostream& out, const Summary& summary, bool fold);
 
 void write_html(std::ostream& out, const Summary& summary, const std::vector<Cause>& causes);
