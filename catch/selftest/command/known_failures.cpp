@@ -115,7 +115,8 @@ TEST_CASE("Another wrong answer in the region of a shipped known failure fails t
       if (line["verdict"] != "known-failure") continue;
       // It may pass for a known failure only if it is what one describes.
       const std::string rule = line["checks"][line["check"].get<std::string>()]["rule"];
-      const auto entry = std::ranges::find(entries, rule, &Rule::origin);
+      const auto entry =
+          std::ranges::find(entries, rule.substr(0, rule.find(", provisional")), &Rule::origin);
       REQUIRE(entry != entries.end());
       CHECK(std::ranges::any_of(entry->symptoms, [&its = symptoms](Symptom s) {
         return its.contains(std::string(name_of(s)));
