@@ -52,11 +52,10 @@ Case parse(Id& id) {
 }  // namespace
 
 std::string hex_of(const Input& input, std::size_t arity) {
-  std::string text;
+  std::vector<double> parts;
   for (const Number z : std::span(input).first(arity))
-    text +=
-        fmt::format("{}{},{}", text.empty() ? "" : ",", hex_float(z.real()), hex_float(z.imag()));
-  return text;
+    parts.insert(parts.end(), {z.real(), z.imag()});
+  return hex_floats(parts);
 }
 
 std::string to_id(const Case& c) {

@@ -38,11 +38,11 @@ std::int64_t row_padding(const Problem& problem, Side side) {
 /// Whether two rows of a real side start an odd number of reals apart.
 bool has_odd_pitch(const Problem& problem) {
   return std::ranges::any_of(both_sides, [&](Side side) {
+    if (!is_real(problem, side)) return false;
     const Footprint footprint(problem, side);
-    return is_real(problem, side) &&
-           std::ranges::any_of(
-               std::span(footprint.axes()).first(footprint.axes().size() - 1),
-               [](const Axis& axis) { return axis.count > 1 && axis.step % 2 != 0; });
+    return std::ranges::any_of(
+        std::span(footprint.axes()).first(footprint.axes().size() - 1),
+        [](const Axis& axis) { return axis.count > 1 && axis.step % 2 != 0; });
   });
 }
 
