@@ -1,4 +1,4 @@
-# mathcts_add_runtime(NAME AREAS area... HOW text [MISSING why] [LOAD_KIND kind]
+# mathcts_add_runtime(NAME AREAS area... HOW text [MISSING why] [LOAD_KIND kind...]
 #                     HEADERS text SOURCES file... [INCLUDE folder...] [VENDOR_INCLUDE folder...]
 #                     [LINK library...])
 #
@@ -7,7 +7,7 @@
 # why a runtime is absent and HOW to get it. LOAD_KIND offers the adapter to --load.
 # A project that extends mathcts may call this too.
 function(mathcts_add_runtime name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "HOW;MISSING;LOAD_KIND;HEADERS" "AREAS;SOURCES;INCLUDE;VENDOR_INCLUDE;LINK")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "HOW;MISSING;HEADERS" "AREAS;LOAD_KIND;SOURCES;INCLUDE;VENDOR_INCLUDE;LINK")
   mathcts_check_runtime("${name}")
   get_property(tree GLOBAL PROPERTY mathcts_tree)
   string(REPLACE "," ";" compile_only "${MATHCTS_COMPILE_ONLY}")

@@ -13,8 +13,11 @@ class BlasTimer final : public AreaTimer<blas::Backend> {
   using AreaTimer::AreaTimer;
 
   [[nodiscard]] std::optional<std::string> cannot(const blas::Case& c) const override {
+    if (c.edge != Edge::none) return "a benchmark takes no protected page";
     return real_.cannot(c);
   }
+  [[nodiscard]] bool has_int64() const override { return real_.has_int64(); }
+  void use_threads(int count) override { real_.use_threads(count); }
   [[nodiscard]] bool binds(std::string_view routine) const override { return real_.binds(routine); }
   [[nodiscard]] std::int64_t first_index() const override { return real_.first_index(); }
 

@@ -15,21 +15,26 @@ namespace {
 
 /// Of one batch. A complex multiply-add is four real ones.
 double flops_of(const blas::Case& c) {
-  const blas::Placement first = placement_of(c, 0);
-  const blas::Placement last = placement_of(c, c.about().operands.size() - 1);
+  const blas::Shape first = shape_of(c, 0);
+  const blas::Shape last = shape_of(c, c.about().operands.size() - 1);
   const double width = width_of(c.type);
-  const double terms =
-      static_cast<double>(first.rows * first.columns) * static_cast<double>(last.columns);
+  double terms =
+      static_cast<double>(first.rows * first.row_length()) * static_cast<double>(last.columns);
+  if (first.stored == blas::Stored::triangle && first.packing != blas::Packing::band) terms /= 2;
   switch (c.about().form) {
     case blas::Form::move:
-    case blas::Form::index: return 0;
+    case blas::Form::index:
+    case blas::Form::givens:
+    case blas::Form::modified_givens: return 0;
     case blas::Form::sum: return width * terms;
     case blas::Form::norm: return 2 * width * terms;
-    case blas::Form::solve: return width * width * terms;
+    case blas::Form::rotation: return 6 * width * terms;
+    case blas::Form::solve: return 2 * width * width * terms;
     case blas::Form::product: break;
   }
   const blas::Product& product = *meaning_of<blas::Product>(c);
-  if (product.by == 0 && !product.adds) return (is_complex(c.type) ? 6 : 1) * terms;
+  if (c.about().operands.size() == 1) return (is_complex(c.type) ? 6 : 1) * terms;
+  if (c.about().level() > 1) terms *= static_cast<double>(product.terms.size());
   return (last.stored == blas::Stored::all ? 2 : 1) * width * width * terms;
 }
 
@@ -79,8 +84,8 @@ Work work_of(const blas::Case& c) {
   work.spoils = is_read_too(c);
   for (std::size_t i = 0; i < c.about().operands.size(); ++i) {
     const blas::Placement place = placement_of(c, i);
-    auto elements = static_cast<double>(place.rows * place.columns);
-    if (place.stored != blas::Stored::all)
+    auto elements = static_cast<double>(place.lines * place.line_length);
+    if (place.stored != blas::Stored::all && place.packing == blas::Packing::full)
       elements = (elements + static_cast<double>(place.rows)) / 2;
     const double bytes = elements * element * (c.storage.at(i).shared ? 1 : batch);
     counts.bytes += c.about().writes(i) && work.spoils ? 2 * bytes : bytes;

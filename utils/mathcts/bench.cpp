@@ -111,6 +111,7 @@ int bench_command(const Arguments& arguments) {
   const Plan plan =
       make_plan(given, {.default_out = named ? "" : fs::absolute("mathcts-results/bench"),
                         .split = false,
+                        .every_kernel = false,
                         .tests = [&tests](const auto&...) { return tests; }});
   for (const Test& test : tests) {
     if (named && std::ranges::count(plan.entries, test.name, &Entry::test) == 0)

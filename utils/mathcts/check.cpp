@@ -81,7 +81,9 @@ int check_command(const Arguments& arguments) {
     throw Error("check needs --target; `mathcts list` shows the targets");
   std::vector<Test> tests = tests_of(arguments.words, arguments.values("from"));
   const Planning planning{
-      .default_out = "", .split = false, .tests = [&tests](const auto&...) { return tests; }};
+      .default_out = "", .split = false, .every_kernel = false, .tests = [&tests](const auto&...) {
+        return tests;
+      }};
   if (arguments.own.contains("shrink")) shrink_first(given, planning, tests);
   const Plan plan = make_plan(given, planning);
   for (const Test& test : tests) {

@@ -28,6 +28,9 @@ void print_target(const Target& target) {
   print_field("pci", device.pci);
   print_field("driver", device.driver);
   print_field("version", about.version_text.empty() ? "unknown" : about.version_text);
+  print_field("kernels", about.kernels);
+  for (const auto& [name, value] : about.variables)
+    print_field("with", fmt::format("{}={}", name, value));
   for (const std::string& library : about.libraries) print_field("library", library);
   for (const std::string& warning : about.warnings) print_field("warning", warning);
   if (about.provisional) print_field("warning", "its adapter has never met real hardware");

@@ -4,53 +4,87 @@
 
 #include "blas/area.hpp"
 #include "blas/placement.hpp"
+#include "blas/ranges.hpp"
 #include "mathcts/format.hpp"
 
 namespace mathcts::blas {
 namespace {
 
-Traits describe(const Case& c) {
+double number(std::int64_t value) { return static_cast<double>(value); }
+
+Facts layout_facts(const Case& c) {
   const Descriptor& about = c.about();
-  const auto number = [](auto value) { return static_cast<double>(value); };
-  double elements = 0;
   Facts facts{{"incx", 1}, {"incy", 1}, {"offset", 0}, {"backwards", 0}, {"packed", 1}};
+  double of_increments = 0;
+  double of_lines = 0;
+  double of_batches = 0;
   for (std::size_t i = 0; i < about.operands.size(); ++i) {
     const Storage& storage = c.storage.at(i);
-    elements += most_elements(c, i);
     if (about.is_vector(i)) facts[std::string("inc") + about.operands[i]] = number(storage.inc);
     if (!about.is_result(i)) facts["offset"] = std::max(facts["offset"], number(storage.offset));
     if (storage.inc < 0) facts["backwards"] = 1;
     if (storage.inc != 1 || storage.pad != 0 || storage.gap != 0) facts["packed"] = 0;
+    const Placement p = placement_of(c, i);
+    double& reach = about.is_matrix(i) ? of_lines : of_increments;
+    reach = std::max(reach, number(p.lines) * number(std::max(std::abs(p.step), p.line_length)));
+    if (c.batch > 1) of_batches = std::max(of_batches, most_elements(c, i));
   }
-  const auto [shortest, longest] =
-      std::ranges::minmax(about.declared->sizes, {}, [&c](Size one) { return c.*one; });
+  facts.insert({{"vector_reach", of_increments},
+                {"matrix_reach", of_lines},
+                {"reach", std::max({of_increments, of_lines, of_batches})}});
+  return facts;
+}
+
+Traits describe(const Case& c) {
+  const Descriptor& about = c.about();
+  std::vector<double> sizes;
+  for (const Size one : about.declared->sizes) sizes.push_back(number(c.*one));
+  if (sizes.empty()) sizes = {1};
   const double size = number(c.m) * number(c.n) * number(c.k);
   const Format format(precision_of(c.type));
   // An input is at least 1/32 before it is scaled, and n of their squares are summed.
-  const bool extreme = 2 * (c.scale - 5) < format.min_exponent ||
-                       (2 * c.scale) + std::log2(number(c.n + 1)) + 1 >= format.max_exponent;
+  bool extreme =
+      c.scale != 0 && (2 * (c.scale - 5) < format.min_exponent ||
+                       (2 * c.scale) + std::log2(number(c.n + 1)) + 1 >= format.max_exponent);
+  for (const double x : c.of)
+    extreme =
+        extreme || (std::isnormal(x) && 2 * std::abs(std::ilogb(x)) + 4 >= format.max_exponent);
+  Facts facts = layout_facts(c);
   facts.insert({{"m", number(c.m)},
                 {"n", number(c.n)},
                 {"k", number(c.k)},
+                {"kl", number(c.kl)},
+                {"ku", number(c.ku)},
+                {"level", about.level()},
                 {"size", size},
                 {"batch", number(c.batch)},
-                {"shortest", number(c.*shortest)},
-                {"longest", number(c.*longest)},
+                {"shortest", std::ranges::min(sizes)},
+                {"longest", std::ranges::max(sizes)},
                 {"scale", c.scale},
-                {"infinities", number(c.input == Input::inf ? c.at.size() : 0)},
-                {"extremity", number(c.scale != 0 && extreme)}});
-  const Placement first = placement_of(c, 0);
-  const double terms = about.form == Form::solve
-                           ? size * number(c.m)
-                           : number(first.rows * first.columns) *
-                                 number(placement_of(c, about.operands.size() - 1).columns);
-  const double products = terms * number(c.batch);
-  const bool dense = c.input == Input::random || c.input >= Input::stale;
+                {"threads", c.threads},
+                {"infinities", number(c.input == Input::inf ? std::ssize(c.at) : 0)},
+                {"extremity", extreme ? 1 : 0}});
+  double elements = 0;
+  for (std::size_t i = 0; i < about.operands.size(); ++i) {
+    // A page costs as much as some hundred elements.
+    elements += is_sparse(c, i) ? used_elements(c, i) + (300 * number(placement_of(c, i).lines))
+                                : most_elements(c, i);
+  }
+  const Shape output = shape_of(c, about.operands.size() - 1);
+  const double width = width_of(c.type);
+  const double calls = c.callers * c.streams;
+  const double products = number(output.rows) * number(output.columns) * number(terms_of(c)) *
+                          number(c.batch) * width * width;
+  const bool dense = (c.input == Input::random || c.input >= Input::stale) && !c.spread;
+  const double cost = 4e-4 + (c.callers > 1 ? 0.01 : 0) +
+                      (calls * ((elements * width * (c.input == Input::integers ? 8e-9 : 25e-9)) +
+                                (products * (dense ? 1e-9 : 5e-11))));
   return {.facts = std::move(facts),
-          .cost = 4e-4 +
-                  (width_of(c.type) * ((elements * 25e-9) + (products * (dense ? 2e-9 : 1e-10)))),
+          .cost = cost,
           .needs_answer = c.misuse != Misuse::none,
-          .plot = {"bound", size}};
+          .plot = {"bound", size},
+          // Reference BLAS does about 10^9 products a second, and a GPU a band's solve 10^6 rows.
+          .timeouts = std::max({1.0, calls * products / 5e9, cost / 10})};
 }
 
 Area area() {
@@ -68,6 +102,7 @@ Area area() {
                  {"nan-lost"},
                  {"alpha-zero"},
                  {"beta-zero"},
+                 {"diagonal"},
                  {"unwritten"},
                  {"gap-written"},
                  {"guard-written"},

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "mathcts/hash.hpp"
+#include "blas/inputs.hpp"
 
 namespace mathcts::blas {
 namespace {
@@ -13,71 +13,104 @@ namespace {
 constexpr std::size_t page = 4096;
 constexpr std::size_t longest_guard = std::size_t{1} << 20U;
 
+/// The elements that are watched on each side of a line, where the gaps are huge.
+constexpr std::int64_t margin = 32;
+
 std::size_t whole_pages(std::size_t bytes) { return (bytes + page - 1) / page * page; }
 
 /// A loop that runs too far along the slow axis writes whole steps beyond the end.
 std::size_t guard_of(const Operand& operand) {
-  return whole_pages(std::min(longest_guard, 2 * std::abs(operand.step) * operand.element_bytes));
+  const std::size_t steps = 2 * std::abs(operand.step) * operand.element_bytes;
+  return steps > 16 * longest_guard ? page : whole_pages(std::min(longest_guard, steps));
 }
 
 std::size_t room_of(const Operand& operand) {
   return whole_pages(operand.elements * operand.element_bytes) + (2 * guard_of(operand));
 }
 
+Extent extent_of(const Case& c, std::size_t index, const Operand& operand) {
+  const Element element = element_of(c, index);
+  const auto guard = static_cast<std::int64_t>(guard_of(operand) / element.format.bytes);
+  const auto room = static_cast<std::int64_t>(room_of(operand) / element.format.bytes);
+  Extent extent{{0, operand.elements * element.width}, guard, {{-guard, room - guard}}, c.edge};
+  extent.sparse = is_sparse(c, index);
+  if (!extent.sparse) return extent;
+
+  // An offset that wraps around at 32 bits may land near place 0.
+  extent.watched = {{-guard, guard}};
+  const auto watch = [&extent](std::int64_t begin, std::int64_t end) {
+    if (begin > extent.watched.back().end) extent.watched.push_back({begin, end});
+    extent.watched.back().end = std::max(extent.watched.back().end, end);
+  };
+  const Placement p = placement_of(c, index);
+  std::vector<std::int64_t> starts = operand.starts;
+  std::ranges::sort(starts);
+  for (const std::int64_t start : starts) {
+    for (std::int64_t line = 0; line < p.lines; ++line) {
+      const std::int64_t first = start + (line * std::abs(p.step));
+      watch((first - margin) * element.width, (first + p.line_length + margin) * element.width);
+    }
+  }
+  watch(extent.inside.end, extent.inside.end + guard);
+  return extent;
+}
+
+std::uint64_t stored_bits(const Placement& p, const Format& format, Scalar z, int part) {
+  return format.bits_of(part == 0 ? z.real() : p.op == Op::c ? -z.imag() : z.imag());
+}
+
+/// Where reference BLAS returns before it has set the imaginary parts of a Hermitian diagonal.
+bool may_change_nothing(const Case& c, std::int64_t batch) {
+  return (c.alpha_of(batch) == 0.0 || c.k == 0) &&
+         (meaning_of<Product>(c)->adds || c.beta_of(batch) == 1.0);
+}
+
 }  // namespace
 
 template <class Visit>
-void CallMemory::for_each_number(const Placed& placed, std::size_t batch, Visit visit) {
+void CallMemory::for_each_element(const Placed& placed, std::size_t batch, Visit visit) {
   const Placement p = placed.placement;
   const std::int64_t first = placed.operand.starts[batch];
   const int width = placed.element.width;
-  const bool two_parts = placed.element.parts == 2;
-  // In bands of rows, so that a transposed matrix stays in the cache.
-  for (std::int64_t band = 0; band < p.rows; band += 16) {
-    for (std::int64_t column = 0; column < p.columns; ++column) {
-      for (std::int64_t row = band; row < std::min(band + 16, p.rows); ++row) {
-        if (!p.has(row, column)) continue;
-        const std::int64_t place = (first + p.place(row, column)) * width;
-        visit(row, column, 0, place);
-        if (two_parts) visit(row, column, 1, place + 1);
-      }
-    }
-  }
-}
-
-inline std::uint64_t CallMemory::stored_bits(const Placed& placed, Scalar z, int part) {
-  const double imaginary = placed.placement.op == Op::c ? -z.imag() : z.imag();
-  return placed.element.format.bits_of(part == 0 ? z.real() : imaginary);
+  const int parts = placed.element.parts;
+  for_each_in(p.stored_band(), {0, p.rows}, p.columns, [&](std::int64_t row, std::int64_t column) {
+    visit(row, column, (first + p.place(row, column)) * width,
+          p.stored == Stored::hermitian && row == column ? 1 : parts);
+  });
 }
 
 template <class Visit>
 void CallMemory::for_each_input(std::size_t operand, Visit visit) const {
   const Placed& placed = operands_[operand];
-
+  const Format& format = placed.element.format;
   for (std::size_t batch = 0; const Matrix& matrix : inputs_.at(operand)) {
-    for_each_number(placed, batch++,
-                    [&](std::int64_t row, std::int64_t column, int part, std::int64_t place) {
-                      visit(place, stored_bits(placed, matrix.at(row, column), part));
-                    });
+    for_each_element(placed, batch++,
+                     [&](std::int64_t row, std::int64_t column, std::int64_t place, int parts) {
+                       const Scalar z = matrix.held(row, column);
+                       visit(place, stored_bits(placed.placement, format, z, 0));
+                       if (parts == 2)
+                         visit(place + 1, stored_bits(placed.placement, format, z, 1));
+                     });
   }
 }
 
 CallMemory::CallMemory(const Case& c, const Operands& inputs, mathcts::Backend& backend)
     : c_(c), inputs_(inputs) {
   std::vector<Operand> all;
-  for (std::size_t i = 0; i < c.about().operands.size(); ++i)
+  bool sparse = false;
+  for (std::size_t i = 0; i < c.about().operands.size(); ++i) {
     bytes_ += room_of(all.emplace_back(operand_of(c, i)));
-  memory_ = std::make_shared<Allocation>(bytes_, backend);
+    sparse = sparse || is_sparse(c, i);
+  }
+  if (c.edge == Edge::none) memory_ = std::make_shared<Allocation>(bytes_, backend, c.edge, sparse);
+  in_one_copy_ = memory_ && !sparse;
   for (std::size_t i = 0, begin = 0; i < all.size(); begin += room_of(all[i++])) {
     const Element element = element_of(c, i);
-    const auto guard = static_cast<std::int64_t>(guard_of(all[i]) / element.format.bytes);
-    const auto room = static_cast<std::int64_t>(room_of(all[i]) / element.format.bytes);
-    const Extent extent{{0, all[i].elements * element.width}, guard, {{-guard, room - guard}}};
+    const std::string name(c.about().operands.substr(i, 1));
     Placed& placed = operands_.emplace_back(Placed{
-        placement_of(c, i),
-        element,
-        all[i],
-        {std::string(c.about().operands.substr(i, 1)), element.format, extent, memory_, begin}});
+        placement_of(c, i), element, all[i],
+        memory_ ? GuardedOperand(name, element.format, extent_of(c, i, all[i]), memory_, begin)
+                : GuardedOperand(name, element.format, extent_of(c, i, all[i]), backend)});
     placed.operand.buffer = placed.guarded.pointer();
     placed.guarded.fill(filler_of(i));
     placed.guarded.with_places([&]<class B>(B* places) {
@@ -86,8 +119,9 @@ CallMemory::CallMemory(const Case& c, const Operands& inputs, mathcts::Backend& 
       });
     });
     if (!c.about().writes(i)) placed.digest = placed.guarded.digest();
+    if (!in_one_copy_) placed.guarded.upload();
   }
-  memory_->upload(0, bytes_);
+  if (in_one_copy_) memory_->upload(0, bytes_);
 }
 
 /// A search would step over a NaN, so its gaps hold numbers that would win.
@@ -99,14 +133,92 @@ Filler CallMemory::filler_of(std::size_t operand) const {
 }
 
 Call CallMemory::call() const {
-  Call call{.c = c_, .operands = {}, .memory = memory_->device()};
+  Call call{.c = c_, .operands = {}, .memory = memory_ ? memory_->device() : nullptr};
   std::ranges::transform(operands_, call.operands.begin(), &Placed::operand);
   return call;
 }
 
-Operands CallMemory::collect(Observation& seen) {
-  memory_->download(0, bytes_);
+void CallMemory::download() {
+  if (in_one_copy_) return memory_->download(0, bytes_);
+  for (Placed& placed : operands_) placed.guarded.download();
+}
+
+Operands CallMemory::outputs() {
+  download();
   Operands outputs;
+  for (std::size_t i = 0; const Placed& placed : operands_) {
+    for (const std::int64_t start :
+         std::span(placed.operand.starts).first(c_.about().writes(i) ? c_.batch : 0)) {
+      outputs.at(i).emplace_back(
+          InMemory{placed.guarded.contents().data() + (start * placed.operand.element_bytes),
+                   placed.placement, placed.element});
+    }
+    ++i;
+  }
+  return outputs;
+}
+
+bool CallMemory::is_untouched(std::size_t operand) const {
+  const Placed& placed = operands_[operand];
+  const std::int64_t first = placed.operand.start() * placed.element.width;
+  bool same = true;
+  placed.guarded.with_places([&](const auto* places) {
+    if (c_.about().is_result(operand)) same = places[first] == placed.guarded.filler().at(first);
+    // Nearly always the first element settles it, and then a large operand need not be made again.
+    const Placement& p = placed.placement;
+    if (p.extent > 0 && p.has(0, 0) && !inputs_.at(operand).empty()) {
+      same = places[first + (p.origin * placed.element.width)] ==
+             stored_bits(p, placed.element.format, inputs_.at(operand).front().held(0, 0), 0);
+    }
+    if (same)
+      for_each_input(operand, [&](std::int64_t place, std::uint64_t bits) {
+        same = same && places[place] == bits;
+      });
+  });
+  return same;
+}
+
+void CallMemory::wipe(std::size_t operand, std::uint64_t& digest) {
+  const Placed& placed = operands_[operand];
+  placed.guarded.with_places([&, filler = placed.guarded.filler()]<class B>(B* places) {
+    std::uint64_t own = digest;
+    for (std::size_t batch = 0; batch < placed.operand.starts.size(); ++batch) {
+      for_each_element(
+          placed, batch, [&](std::int64_t, std::int64_t, std::int64_t first, int parts) {
+            for (std::int64_t place = first; place < first + parts; ++place) {
+              own = mix(
+                  own +
+                  std::bit_cast<std::uint64_t>(placed.element.format.from_bits(places[place])) + 1);
+              places[place] = static_cast<B>(filler.at(place));
+            }
+          });
+    }
+    digest = own;
+  });
+}
+
+void CallMemory::check_diagonal(std::size_t operand, Observation& seen) {
+  Placed& placed = operands_[operand];
+  for (std::int64_t batch = 0; batch < c_.batch; ++batch) {
+    for (std::int64_t i = 0; i < placed.placement.rows; ++i) {
+      const std::int64_t place =
+          ((placed.operand.starts[batch] + placed.placement.place(i, i)) * 2) + 1;
+      const std::uint64_t bits = placed.guarded.take(place);
+      const double got = placed.element.format.from_bits(bits);
+      const bool left = bits == placed.guarded.filler().at(place);
+      const Symptom symptom = left ? Symptom::unwritten : symptom_of_write(got);
+      if (got == 0 || (left && may_change_nothing(c_, batch)) || seen.breached("diagonal", symptom))
+        continue;
+      seen.breach("diagonal",
+                  {"a Hermitian matrix has a real diagonal, and this has an imaginary part at ",
+                   fmt::format("{0}[{1}, {1}]", c_.about().operands[operand], i), "0",
+                   placed.element.format.text(got), "; it held a NaN, which is not to be read"},
+                  {}, symptom);
+    }
+  }
+}
+
+void CallMemory::check_the_rest(Observation& seen) {
   std::uint64_t digest = 0;
   seen.untouched = true;
   for (std::size_t i = 0; i < operands_.size(); ++i) {
@@ -114,36 +226,19 @@ Operands CallMemory::collect(Observation& seen) {
       check_input(i, seen);
       continue;
     }
-    Placed& placed = operands_[i];
-    const Placement& p = placed.placement;
-    const bool result = c_.about().is_result(i);
-
-    for (std::size_t batch = 0; batch < placed.operand.starts.size(); ++batch) {
-      Matrix& matrix = outputs.at(i).emplace_back(p.rows, p.columns);
-      for_each_number(
-          placed, batch, [&](std::int64_t row, std::int64_t column, int part, std::int64_t place) {
-            const std::uint64_t bits = placed.guarded.take(place);
-            if (seen.untouched)
-              seen.untouched =
-                  bits == (result
-                               ? placed.guarded.filler().at(place)
-                               : stored_bits(placed, inputs_.at(i)[batch].at(row, column), part));
-            if (result && bits == placed.guarded.filler().at(place))
-              seen.breach("unwritten", {"the result was not written"}, {}, Symptom::unwritten);
-            const double value = placed.element.format.from_bits(bits);
-            digest = mix(digest + std::bit_cast<std::uint64_t>(value) + 1);
-            part == 0 ? matrix.at(row, column).real(value) : matrix.at(row, column).imag(value);
-          });
-      if (p.stored == Stored::symmetric_triangle) matrix.mirror(p.lower);
-    }
-    check_the_rest(i, seen);
+    const bool untouched = is_untouched(i);
+    seen.untouched = seen.untouched && untouched;
+    if (untouched && c_.about().is_result(i))
+      seen.breach("unwritten", {"the result was not written"}, {}, Symptom::unwritten);
+    wipe(i, digest);
+    if (operands_[i].placement.stored == Stored::hermitian) check_diagonal(i, seen);
+    check_gaps(i, seen);
   }
   seen.digest = fmt::format("{:016x}", digest);
-  return outputs;
 }
 
 void CallMemory::check_unchanged(Observation& seen) {
-  memory_->download(0, bytes_);
+  download();
   for (std::size_t i = 0; i < operands_.size(); ++i) check_input(i, seen);
 }
 
@@ -153,8 +248,9 @@ void CallMemory::check_input(std::size_t operand, Observation& seen) {
   const Format& format = placed.element.format;
   for_each_input(operand, [&](std::int64_t place, std::uint64_t expected) {
     const std::uint64_t got = placed.guarded.take(place);
+    if (got == expected) return;
     const Symptom symptom = symptom_of_write(format.from_bits(got));
-    if (got == expected || seen.breached("input-changed", symptom)) return;
+    if (seen.breached("input-changed", symptom)) return;
     seen.breach("input-changed",
                 {"the input changed at ",
                  fmt::format("element {} of the buffer of {}", place / placed.element.width,
@@ -162,16 +258,67 @@ void CallMemory::check_input(std::size_t operand, Observation& seen) {
                  format.text(format.from_bits(expected)), format.text(format.from_bits(got))},
                 {}, symptom);
   });
-  check_the_rest(operand, seen);
+  check_gaps(operand, seen);
 }
 
-void CallMemory::check_the_rest(std::size_t operand, Observation& seen) const {
+void CallMemory::check_gaps(std::size_t operand, Observation& seen) const {
   const Placed& placed = operands_[operand];
   placed.guarded.check_the_rest(seen, [&placed](std::int64_t place) {
     const int width = placed.element.width;
     return fmt::format("element {} of its buffer, which has {}",
                        (place < 0 ? place + 1 - width : place) / width, placed.operand.elements);
   });
+}
+
+CallMemory::Contents CallMemory::save_outputs() {
+  download();
+  Contents contents;
+  for (std::size_t i = 0; i < operands_.size(); ++i) {
+    const std::span<std::byte> own = operands_[i].guarded.contents();
+    if (c_.about().writes(i)) contents.at(i).assign(own.begin(), own.end());
+  }
+  return contents;
+}
+
+void CallMemory::restore_outputs(const Contents& contents) {
+  for (std::size_t i = 0; i < operands_.size(); ++i) {
+    if (contents.at(i).empty()) continue;
+    std::ranges::copy(contents.at(i), operands_[i].guarded.contents().data());
+    operands_[i].guarded.upload();
+  }
+}
+
+bool CallMemory::outputs_are(const Contents& contents) {
+  for (std::size_t i = 0; i < operands_.size(); ++i) {
+    if (contents.at(i).empty()) continue;
+    operands_[i].guarded.download();
+    if (std::memcmp(contents.at(i).data(), operands_[i].guarded.contents().data(),
+                    contents.at(i).size()) != 0)
+      return false;
+  }
+  return true;
+}
+
+CallBytes call_bytes(const Case& c) {
+  CallBytes bytes;
+  for (std::size_t i = 0; i < c.about().operands.size(); ++i) {
+    const auto element = static_cast<double>(bytes_of(precision_of(c.type))) * width_of(c.type);
+    const Placement p = placement_of(c, i);
+    const auto batches = static_cast<double>(c.batch);
+    const double all = most_elements(c, i) * element;
+    bytes.allocated += all;
+    // A line by itself takes a page or two, and another for the table of pages.
+    const double touched =
+        (used_elements(c, i) * element) + (batches * static_cast<double>(p.lines) * 3 * page);
+    bytes.host += is_sparse(c, i) ? std::min(all, touched) : all;
+    if (c.callers > 1) bytes.host += 2 * all;
+    bytes.host += batches * (sizeof(Matrix) + sizeof(InMemory));
+    // The checks may make a second table of it.
+    if (!needs_no_table(c))
+      bytes.host += 2 * batches * static_cast<double>(p.rows) *
+                    static_cast<double>(p.row_length()) * sizeof(Scalar);
+  }
+  return bytes;
 }
 
 }  // namespace mathcts::blas

@@ -1,4 +1,5 @@
-// The memory of one call. Its operands are in one allocation, so that it costs one copy each way.
+// The memory of one call. Its operands are in one allocation, so that it costs one copy each way,
+// unless each is to meet a protected page.
 #pragma once
 
 #include <memory>
@@ -6,7 +7,6 @@
 #include <vector>
 
 #include "blas/matrix.hpp"
-#include "blas/placement.hpp"
 #include "mathcts/guarded_operand.hpp"
 
 namespace mathcts::blas {
@@ -18,12 +18,21 @@ class CallMemory {
 
   [[nodiscard]] Call call() const;
 
-  /// Reads the operands that the routine writes, and notes any other change. An index is the real
-  /// part of its element.
-  Operands collect(Observation& seen);
+  /// The operands that the routine writes, as they are until `check_the_rest`. An index has its low
+  /// half in the real part of its element.
+  Operands outputs();
+
+  /// Digests and wipes those, and notes any other change.
+  void check_the_rest(Observation& seen);
 
   /// Notes any change at all.
   void check_unchanged(Observation& seen);
+
+  // For making the call again and again.
+  using Contents = std::array<std::vector<std::byte>, 3>;
+  Contents save_outputs();
+  void restore_outputs(const Contents& contents);
+  bool outputs_are(const Contents& contents);
 
  private:
   struct Placed {
@@ -34,22 +43,33 @@ class CallMemory {
     std::optional<std::uint64_t> digest{};  ///< Of an input, before the call.
   };
 
-  /// Calls `visit(row, column, part, place)` for each number that one batch stores.
+  /// Calls `visit(row, column, place, parts)` for each element that one batch stores.
   template <class Visit>
-  static void for_each_number(const Placed& placed, std::size_t batch, Visit visit);
-  static std::uint64_t stored_bits(const Placed& placed, Scalar z, int part);
+  static void for_each_element(const Placed& placed, std::size_t batch, Visit visit);
   /// Calls `visit(place, bits)` over all batches of an input, with the bits that belong there.
   template <class Visit>
   void for_each_input(std::size_t operand, Visit visit) const;
   [[nodiscard]] Filler filler_of(std::size_t operand) const;
+  void download();
+  [[nodiscard]] bool is_untouched(std::size_t operand) const;
+  void wipe(std::size_t operand, std::uint64_t& digest);
+  void check_diagonal(std::size_t operand, Observation& seen);
   void check_input(std::size_t operand, Observation& seen);
-  void check_the_rest(std::size_t operand, Observation& seen) const;
+  void check_gaps(std::size_t operand, Observation& seen) const;
 
   const Case& c_;
   const Operands& inputs_;
   std::size_t bytes_ = 0;
-  std::shared_ptr<Allocation> memory_;
+  std::shared_ptr<Allocation> memory_;  ///< Null with an edge.
+  bool in_one_copy_ = false;
   std::vector<Placed> operands_;
 };
+
+/// What one CallMemory and its inputs take.
+struct CallBytes {
+  double allocated = 0;  ///< On the device, or of the host's address space.
+  double host = 0;       ///< Touched on the host.
+};
+CallBytes call_bytes(const Case& c);
 
 }  // namespace mathcts::blas

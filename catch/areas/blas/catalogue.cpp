@@ -12,26 +12,43 @@ namespace {
 
 struct Catalogue {
   Catalogue() {
-    std::ranges::stable_sort(declarations, {}, [](const Declaration& one) {
-      return named<Routine>(one.name).value_or(static_cast<Routine>(names(Routine{}).size()));
-    });
-    for (const Declaration& one : declarations) {
-      std::string& operands = letters.emplace_back();
-      std::string& written = letters.emplace_back();
-      for (const Parameter& operand : one.operands) {
-        operands += operand.name;
-        if (operand.access != Parameter::Access::input) written += operand.name;
+    for (const auto declare : declared::all) {
+      const Declaration& one = declarations.emplace_back(declare());
+      add(one, Batching::none);
+      for (const Batching batching : one.batched) {
+        Declaration many = declare();
+        many.name = texts.emplace_back(
+            fmt::format("{}-{}", one.name, batching == Batching::listed ? "batched" : "strided"));
+        add(declarations.emplace_back(std::move(many)), batching);
       }
-      const auto scalars =
-          std::ranges::count_if(one.options, [](Option o) { return o >= Option::alpha; });
-      rows.push_back({static_cast<Routine>(rows.size()), static_cast<Form>(one.meaning.index()),
-                      operands, written, static_cast<int>(one.sizes.size()),
-                      static_cast<int>(scalars), one.batching, &one});
     }
+    std::ranges::stable_sort(rows, {}, [](const Descriptor& row) {
+      return named<Routine>(row.name()).value_or(static_cast<Routine>(names(Routine{}).size()));
+    });
+    for (std::size_t i = 0; i < rows.size(); ++i) rows[i].routine = static_cast<Routine>(i);
   }
 
-  std::vector<Declaration> declarations = declared::all();
-  std::deque<std::string> letters;
+  void add(const Declaration& one, Batching batching) {
+    std::string& operands = texts.emplace_back();
+    std::string& written = texts.emplace_back();
+    for (const Parameter& operand : one.operands) {
+      operands += operand.name;
+      if (operand.access != Parameter::Access::input) written += operand.name;
+    }
+    const auto scalars =
+        std::ranges::count_if(one.options, [](Option o) { return o >= Option::alpha; });
+    rows.push_back({{},
+                    static_cast<Form>(one.meaning.index()),
+                    operands,
+                    written,
+                    static_cast<int>(one.sizes.size()),
+                    static_cast<int>(scalars),
+                    batching,
+                    &one});
+  }
+
+  std::deque<Declaration> declarations;
+  std::deque<std::string> texts;
   std::vector<Descriptor> rows;
 };
 
@@ -51,6 +68,15 @@ bool Descriptor::is_result(std::size_t operand) const {
 
 bool Descriptor::takes(Option option) const {
   return std::ranges::count(declared->options, option) != 0;
+}
+
+bool Descriptor::is_real(Option scalar) const {
+  return std::ranges::count(declared->real_scalars, scalar) != 0;
+}
+
+int Descriptor::level() const {
+  if (!takes(Option::order)) return 1;
+  return operands.find('x') == std::string_view::npos ? 3 : 2;
 }
 
 bool Descriptor::has(Type type) const { return std::ranges::count(declared->types, type) != 0; }

@@ -13,8 +13,18 @@ bool is_whole(Scalar z) {
   return z.real() == std::rint(z.real()) && z.imag() == std::rint(z.imag());
 }
 
-bool same(double a, double b) {
-  return std::isnan(a) ? std::isnan(b) : a == b && std::signbit(a) == std::signbit(b);
+bool has_only_whole_numbers(const Case& c) {
+  if (c.input != Input::integers || c.about().form == Form::norm || c.about().sizes == 0)
+    return false;
+  const auto* rotation = meaning_of<Rotation>(c);
+  return is_whole(c.alpha) && is_whole(c.beta) &&
+         (rotation == nullptr || std::ranges::all_of(rotation->matrix(c), is_whole));
+}
+
+/// That of the result, which dsdot has in more than its type's.
+Precision judged_precision(const Case& c) {
+  return c.about().declared->operands.back().holds == Parameter::Holds::f64 ? Precision::f64
+                                                                            : precision_of(c.type);
 }
 
 }  // namespace
@@ -23,9 +33,8 @@ Comparer::Comparer(const Case& c, const Job& job, Observation& seen)
     : c_(c),
       job_(job),
       seen_(seen),
-      format_(precision_of(c.type)),
-      whole_(c.input == Input::integers && c.about().form != Form::norm && is_whole(c.alpha) &&
-             is_whole(c.beta)) {}
+      format_(judged_precision(c)),
+      whole_(has_only_whole_numbers(c)) {}
 
 std::string Comparer::text(Exact value) const {
   const auto part = [this](long double x) { return format_.text(static_cast<double>(x)); };
@@ -40,8 +49,12 @@ Evidence Comparer::show(const Where& where, Exact expected, Exact got) const {
   if (about.is_matrix(where.operand)) {
     name += fmt::format("[{}, {}]", c_.right ? where.column : where.row,
                         c_.right ? where.row : where.column);
-  } else {
-    name = about.is_result(where.operand) ? "the result" : fmt::format("{}[{}]", name, where.row);
+  } else if (where.formula != nullptr) {
+    name = where.formula;
+  } else if (!about.is_result(where.operand)) {
+    name += fmt::format("[{}]", where.row);
+  } else if (name == "r") {
+    name = "the result";
   }
   if (about.batching != Batching::none) name += fmt::format(" of batch {}", where.batch);
   return {.place = name, .expected = text(expected), .got = text(got)};
@@ -53,11 +66,6 @@ void Comparer::count(bool right, const Where& where, Exact expected, Scalar got)
   wrong_ = true;
   seen_.count_wrong("mismatch", symptom_of(expected, got),
                     [&] { return show(where, expected, got); });
-}
-
-void Comparer::expect_same(const Where& where, Scalar expected, Scalar got) {
-  count(same(expected.real(), got.real()) && same(expected.imag(), got.imag()), where, expected,
-        got);
 }
 
 bool Comparer::both_finite(const Where& where, Exact expected, Scalar got) {
@@ -77,7 +85,7 @@ bool Comparer::both_finite(const Where& where, Exact expected, Scalar got) {
   const Symptom symptom = symptom_of(expected, got);
   if (seen_.breached(check, symptom)) return false;
   Evidence evidence = show(where, expected, got);
-  if (check == "not-finite" && c_.scale == 0)
+  if (check == "not-finite" && c_.scale == 0 && c_.about().sizes > 0)
     evidence.remark = "; every gap holds a NaN, so it may have read one";
   seen_.breach(check, evidence, {}, symptom);
   return false;
@@ -111,8 +119,8 @@ void Comparer::expect_sum(const Where& where, const Sum& sum, Scalar got) {
   }
 }
 
-void Comparer::expect_residual(const Where& where, const Sum& sum, Exact got) {
-  measure("residual", where, sum, got);
+void Comparer::note_no_walk() {
+  seen_.breach("negative-increment", "it gave 0, where reference BLAS walks the vector");
 }
 
 void Comparer::note_walk() {

@@ -14,7 +14,16 @@ struct Where {
   std::int64_t batch = 0;
   std::int64_t row = 0;
   std::int64_t column = 0;
+  const char* formula = nullptr;  ///< In place of those, for what is no element.
 };
+
+/// With the sign of a zero. Any NaN is as any other.
+inline bool same(double a, double b) {
+  return std::isnan(a) ? std::isnan(b) : a == b && std::signbit(a) == std::signbit(b);
+}
+inline bool same(Scalar a, Scalar b) {
+  return same(a.real(), b.real()) && same(a.imag(), b.imag());
+}
 
 /// A sum of terms, each of which has been rounded at most so many times on its way.
 struct Sum {
@@ -29,14 +38,22 @@ class Comparer {
   Comparer(const Case& c, const Job& job, Observation& seen);
 
   /// It must be that very number, with its sign if it is a zero.
-  void expect_same(const Where& where, Scalar expected, Scalar got);
+  void expect_same(const Where& where, Scalar expected, Scalar got) {
+    compared_ = true;
+    if (!same(expected, got)) count(false, where, expected, got);
+  }
 
   /// It must be exact if every partial sum is a representable integer, but for its slack, and
   /// within the bound if not.
   void expect_sum(const Where& where, const Sum& sum, Scalar got);
 
   /// `got` is what a solution gives when it is put back into its equation.
-  void expect_residual(const Where& where, const Sum& sum, Exact got);
+  void expect_residual(const Where& where, const Sum& sum, Exact got) {
+    measure("residual", where, sum, got);
+  }
+
+  /// Holds finite numbers to the sum's bound.
+  void measure(std::string_view check, const Where& where, const Sum& sum, Exact got);
 
   /// Checks NaN and infinity. True if neither has any, so that more can be said.
   bool both_finite(const Where& where, Exact expected, Scalar got);
@@ -44,6 +61,9 @@ class Comparer {
   /// Reference BLAS does nothing with a negative increment in asum and scal. Other makers document
   /// that they walk the vector, so a call that did something is noted, and then judged as that.
   void note_walk();
+
+  /// The other way round, for nrm2: reference BLAS walks the vector, and until 3.10 it gave 0.
+  void note_no_walk();
 
   /// Says that the judging goes on, so that it is not taken for a hang.
   void advance(std::int64_t work, double share);
@@ -60,7 +80,6 @@ class Comparer {
  private:
   [[nodiscard]] Evidence show(const Where& where, Exact expected, Exact got) const;
   void count(bool right, const Where& where, Exact expected, Scalar got);
-  void measure(std::string_view check, const Where& where, const Sum& sum, Exact got);
 
   const Case& c_;
   const Job& job_;

@@ -3,28 +3,21 @@
 
 #include <fmt/format.h>
 
+#include <chrono>
+#include <deque>
+
 #include "blas/call_memory.hpp"
 #include "blas/checks.hpp"
 #include "blas/inputs.hpp"
 #include "mathcts/fp_state.hpp"
+#include "mathcts/lockstep.hpp"
 #include "mathcts/resources.hpp"
 
 namespace mathcts::blas {
 namespace {
 
-void require_memory(const Case& c, const Backend& backend) {
-  double staged = 0;
-  double values = 0;
-  for (std::size_t i = 0; i < c.about().operands.size(); ++i) {
-    const Placement p = placement_of(c, i);
-    staged += most_elements(c, i) * static_cast<double>(bytes_of(precision_of(c.type))) *
-              width_of(c.type);
-    values += static_cast<double>(c.batch) * static_cast<double>((p.rows * p.columns) + 4) *
-              sizeof(Scalar);
-  }
-  require_device_memory(staged, backend);
-  require_host_memory(2 * (staged + values));
-}
+/// Callers go on for longer than the scheduler's slice, so that they overlap even on one core.
+constexpr std::chrono::milliseconds time_together(8);
 
 void spoil(Call& call) {
   Operand& culprit = call.operands.at(call.c.culprit);
@@ -39,87 +32,155 @@ void spoil(Call& call) {
   }
 }
 
-void check_move(const Case& c, const Operands& in, const Operands& out, Comparer& comparer) {
-  const Move& move = *meaning_of<Move>(c);
-  for (std::size_t copy = 0; copy < move.to.size(); ++copy) {
-    const std::size_t to = c.about().operands.find(move.to[copy]);
-    const Matrix& from = in.at(c.about().operands.find(move.from[copy])).front();
-    for (std::int64_t i = 0; i < c.n; ++i)
-      comparer.expect_same({to, 0, i}, from.values[i], out.at(to).front().values[i]);
+/// One set of operands, and what is seen of the calls on it.
+class Trial {
+ public:
+  Trial(const Case& c, const Job& job, std::uint64_t seed, Backend& backend, Observation& seen)
+      : c_(c),
+        job_(job),
+        backend_(backend),
+        seen_(seen),
+        inputs_(make_inputs(c, seed)),
+        memory_(c, inputs_, backend),
+        call_(memory_.call()) {
+    call_.variety = hash_text(0, job.subject.id);
+    spoil(call_);
   }
-}
 
-/// A test for a scalar of 0 or 1, which have quick paths, can take a NaN for either.
-bool ignores_nan_scalar(const Case& c, const Job& job, const Operands& in, const Operands& out) {
-  if (c.about().form != Form::product || (is_finite(c.alpha) && is_finite(c.beta))) return false;
-  return std::ranges::any_of(std::array{0.0, 1.0}, [&](double taken_for) {
-    Observation seen;
-    Comparer comparer(c, job, seen);
-    check_product(c, in, out, comparer, taken_for);
-    comparer.finish();
-    // An element that is NaN is right, as some of a library's tiles may be.
-    return std::ranges::count(seen.breaches, Symptom::nan, &Breach::symptom) ==
-               std::ssize(seen.breaches) &&
-           std::ranges::all_of(seen.measures, [](const Measure& m) {
-             return m.error <= (m.unit == count_unit ? 0 : 1);
-           });
+  void launch() {
+    watching_fp_state(seen_, Symptom::executing, "the call",
+                      [this] { reply_ = backend_.launch(call_); });
+    seen_.route = reply_.route;
+  }
+
+  void wait() {
+    watching_fp_state(seen_, Symptom::executing, "the call", [this] { backend_.wait(); });
+    require_success();
+  }
+
+  void check() {
+    if (c_.misuse != Misuse::none) {
+      seen_.answer = reply_.error.empty() ? "no error" : reply_.error;
+      if (!reply_.error.empty()) memory_.check_unchanged(seen_);
+      return;
+    }
+    const Operands outputs = memory_.outputs();
+    Observation values;
+    check_outputs(c_, job_, inputs_, outputs, backend_.first_index(), values);
+    const bool ignored = !values.breaches.empty() && ignores_nan_scalar(c_, job_, inputs_, outputs);
+    memory_.check_the_rest(seen_);
+    if (seen_.breached("unwritten", Symptom::unwritten)) return;
+    // These two explain all of a call's wrong values at once.
+    if (ignored || (seen_.untouched && c_.input != Input::stale)) {
+      const Symptom symptom = ignored ? Symptom::scalar_ignored : Symptom::unwritten;
+      for (Breach& breach : values.breaches) breach.symptom = symptom;
+      for (Measure& measure : values.measures) measure.symptom = symptom;
+    }
+    seen_.absorb(values, "");
+  }
+
+  /// Makes the call until `enough` says so, or until it gives other bits than it first did. Both
+  /// results are then checked, as a library need not repeat its bits.
+  void repeat(Lockstep& step, const std::function<bool()>& enough) {
+    const CallMemory::Contents before = memory_.save_outputs();
+    if (!step.meet()) return;
+    launch();
+    wait();
+    const CallMemory::Contents first = memory_.save_outputs();
+    bool same = true;
+    watching_fp_state(seen_, Symptom::executing, "the call", [&] {
+      while (!enough() && same && !step.abandoned()) {
+        memory_.restore_outputs(before);
+        reply_ = backend_.launch(call_);
+        backend_.wait();
+        require_success();
+        same = memory_.outputs_are(first);
+      }
+    });
+    check();
+    if (same) return;
+    memory_.restore_outputs(first);
+    check();
+  }
+
+ private:
+  void require_success() const {
+    if (!reply_.error.empty() && c_.misuse == Misuse::none)
+      throw BadStatus(reply_.route, reply_.error);
+  }
+
+  const Case& c_;
+  const Job& job_;
+  Backend& backend_;
+  Observation& seen_;
+  Operands inputs_;
+  CallMemory memory_;
+  Call call_;
+  Reply reply_;
+};
+
+void run_as_callers(std::deque<Trial>& trials) {
+  // Each goes on until all have made a second call, so that none makes its calls alone.
+  std::atomic<std::size_t> behind = trials.size();
+  run_in_lockstep(trials.size(), [&](std::size_t caller, Lockstep& step) {
+    std::optional<std::chrono::steady_clock::time_point> end;
+    trials[caller].repeat(step, [&] {
+      const auto now = std::chrono::steady_clock::now();
+      if (end) return behind == 0 && now >= *end;
+      end = now + time_together;
+      --behind;
+      return false;
+    });
   });
 }
 
-void judge(const Case& c, const Job& job, const Operands& in, const Operands& out,
-           std::int64_t first_index, Observation& seen) {
-  Comparer comparer(c, job, seen);
-  switch (c.about().form) {
-    case Form::move: check_move(c, in, out, comparer); break;
-    case Form::product: check_product(c, in, out, comparer); break;
-    case Form::solve: check_solve(c, in, out, comparer); break;
-    case Form::sum:
-    case Form::norm: check_sum(c, in[0].front(), out[1].front().at(0, 0), comparer); break;
-    case Form::index:
-      check_index(c, in[0].front(), static_cast<std::int64_t>(out[1].front().at(0, 0).real()),
-                  first_index, seen);
+void run_in_streams(std::deque<Trial>& trials) {
+  for (Trial& trial : trials) trial.launch();
+  // Each is read as soon as its own stream is done, so work put on another stream would be late.
+  for (auto trial = trials.rbegin(); trial != trials.rend(); ++trial) {
+    trial->wait();
+    trial->check();
   }
-  comparer.finish();
+}
+
+void run_several(const Case& c, const std::vector<Backend*>& backends, const Job& job,
+                 Observation& seen) {
+  std::vector<Observation> parts(backends.size());
+  std::deque<Trial> trials;
+  for (std::size_t i = 0; i < backends.size(); ++i)
+    trials.emplace_back(c, job, job.seed + mix(i), *backends[i], parts[i]);
+  job.started();
+  c.callers > 1 ? run_as_callers(trials) : run_in_streams(trials);
+  for (std::size_t i = 0; i < parts.size(); ++i)
+    seen.absorb(parts[i], fmt::format("{} {}", c.callers > 1 ? "caller" : "stream", i + 1));
 }
 
 void run(const Case& c, Backend& backend, const Job& job, Observation& seen) {
   if (!backend.binds(c.about().name()))
     throw Unsupported("the adapter has no binding for this routine");
+  if (c.int64 && !backend.has_int64())
+    throw Unsupported("the runtime has no interface with 64-bit integers");
   if (const auto reason = backend.cannot(c)) throw Unsupported(*reason);
-  require_memory(c, backend);
-  const Operands inputs = make_inputs(c, job.seed);
-  job.started();
-  CallMemory memory(c, inputs, backend);
-  Call call = memory.call();
-  call.variety = hash_text(0, job.subject.id);
-  spoil(call);
+  const int count = c.callers * c.streams;
+  std::vector<Backend*> several;
+  for (int i = 0; i < count && count > 1; ++i)
+    several.push_back(c.callers > 1 ? &backend.caller(i) : &backend.stream(i));
+  std::shared_ptr<Backend> threads;
+  if (c.threads > 0) {
+    backend.use_threads(c.threads);
+    threads = {&backend, [](Backend* own) { own->use_threads(0); }};
+  }
+  const CallBytes bytes = call_bytes(c);
+  require_device_memory(count * bytes.allocated, backend);
+  const std::shared_ptr<void> claim = claim_host_memory(count * bytes.host, job.advanced);
+  if (count > 1) return run_several(c, several, job, seen);
 
-  Reply reply;
-  watching_fp_state(seen, Symptom::executing, "the call", [&] {
-    reply = backend.launch(call);
-    backend.wait();
-  });
-  seen.route = reply.route;
+  Trial trial(c, job, job.seed, backend, seen);
   job.started();
-  if (c.misuse != Misuse::none) {
-    seen.answer = reply.error.empty() ? "no error" : reply.error;
-    if (!reply.error.empty()) memory.check_unchanged(seen);
-    return;
-  }
-  if (!reply.error.empty()) throw BadStatus(reply.route, reply.error);
-  const Operands outputs = memory.collect(seen);
-  if (seen.breached("unwritten", Symptom::unwritten)) return;
-  Observation values;
-  judge(c, job, inputs, outputs, backend.first_index(), values);
-  // These two explain all of a call's wrong values at once.
-  Symptom symptom = seen.untouched && c.input != Input::stale ? Symptom::unwritten : Symptom::none;
-  if (!values.breaches.empty() && ignores_nan_scalar(c, job, inputs, outputs))
-    symptom = Symptom::scalar_ignored;
-  if (symptom != Symptom::none) {
-    for (Breach& breach : values.breaches) breach.symptom = symptom;
-    for (Measure& measure : values.measures) measure.symptom = symptom;
-  }
-  seen.absorb(values, "");
+  trial.launch();
+  trial.wait();
+  job.started();
+  trial.check();
 }
 
 const bool registered = register_executor("blas", run);

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <climits>
 #include <utility>
 
 #include "blas/placement.hpp"
@@ -16,8 +17,8 @@ namespace {
 
 std::int64_t whole(std::string_view text) {
   const auto value = parse_number<std::int64_t>(text);
-  if (!value || *value < -(std::int64_t{1} << 31U) || *value >= std::int64_t{1} << 31U)
-    throw Error(fmt::format("'{}' is not a whole number that fits an int", text));
+  if (!value || *value < -(std::int64_t{1} << 48U) || *value > std::int64_t{1} << 48U)
+    throw Error(fmt::format("'{}' is not a whole number of up to 48 bits", text));
   return *value;
 }
 
@@ -91,31 +92,71 @@ void visit_storage(Visitor& v, Case& c, std::size_t operand) {
   Storage& storage = c.storage.at(operand);
   const std::string letter(about.operands.substr(operand, 1));
   if (about.is_vector(operand)) v.number("inc" + letter, storage.inc, 1);
-  if (about.is_matrix(operand)) {
+  if (has_leading_dimension(c, operand)) {
     std::int64_t ld = placement_of(c, operand).step;
     const std::int64_t least = ld - storage.pad;
     v.number("ld" + letter, ld, least);
     storage.pad = ld - least;
   }
-  v.number("off" + letter, storage.offset, 0);
+  if (about.sizes > 0) v.number("off" + letter, storage.offset, 0);
   if (about.batching == Batching::none) return;
   v.number("gap" + letter, storage.gap, 0);
   v.flag("same-" + letter, storage.shared);
 }
 
+/// For a member that is an int.
+template <class Visitor>
+void visit_count(Visitor& v, const char* name, int& count, int usual) {
+  std::int64_t wide = count;
+  v.number(name, wide, usual);
+  count = static_cast<int>(std::clamp<std::int64_t>(wide, -INT_MAX, INT_MAX));
+}
+
+template <class Visitor>
+void visit_numbers(Visitor& v, Case& c) {
+  const Precision precision = precision_of(c.type);
+  v.field(
+      "of",
+      [&] {
+        std::vector<std::string> texts(c.of.size());
+        std::ranges::transform(c.of, texts.begin(),
+                               [=](double x) { return Format(precision).text(x); });
+        return fmt::format("{}", fmt::join(texts, ","));
+      },
+      [&](const std::string& text) {
+        for (const std::string& x : split(text, ",")) c.of.push_back(parse_real(x, precision));
+      });
+}
+
+template <class Visitor>
+void visit_conditions(Visitor& v, Case& c) {
+  v.field(
+      "edge", [&] { return c.edge == Edge::none ? "" : name_of(c.edge); },
+      [&](const std::string& text) { c.edge = word<Edge>("the edge", text); });
+  v.flag("int64", c.int64);
+  visit_count(v, "threads", c.threads, 0);
+  visit_count(v, "callers", c.callers, 1);
+  visit_count(v, "streams", c.streams, 1);
+}
+
 template <class Visitor>
 void visit_input(Visitor& v, Case& c) {
   v.field(
-      "input", [&] { return name_of(c.input); },
+      "input", [&] { return c.about().sizes == 0 ? "" : name_of(c.input); },
       [&](const std::string& text) { c.input = word<Input>("the input", text); });
   v.field(
       "at", [&] { return fmt::format("{}", fmt::join(c.at, ",")); },
       [&](const std::string& text) {
         for (const std::string& place : split(text, ",")) c.at.push_back(whole(place));
       });
-  std::int64_t scale = c.scale;
-  v.number("scale", scale, 0);
-  c.scale = static_cast<int>(scale);
+  visit_count(v, "scale", c.scale, 0);
+  v.field(
+      "in", [&] { return std::string(c.in == 0 ? 0 : 1, c.in); },
+      [&](const std::string& text) {
+        if (text.size() != 1) throw Error("'in' needs the letter of an operand");
+        c.in = text.front();
+      });
+  v.flag("spread", c.spread);
   v.field(
       "misuse",
       [&] {
@@ -136,6 +177,11 @@ void visit_input(Visitor& v, Case& c) {
 template <class Visitor>
 void visit_fields(Visitor& v, Case& c) {
   const Descriptor& about = c.about();
+  if (about.takes(Option::band)) v.number("k", c.kl, 0);
+  if (about.takes(Option::bands)) {
+    v.number("kl", c.kl, 0);
+    v.number("ku", c.ku, 0);
+  }
   if (about.batching != Batching::none) v.number("batch", c.batch, 1);
   if (about.takes(Option::order)) v.flag("row", c.row_major);
   if (about.takes(Option::trans_a)) visit_ops(v, c);
@@ -144,15 +190,18 @@ void visit_fields(Visitor& v, Case& c) {
   if (about.takes(Option::diag)) v.flag("unit", c.unit);
   if (about.takes(Option::alpha)) visit_scalar(v, "alpha", c.alpha, precision_of(c.type));
   if (about.takes(Option::beta)) visit_scalar(v, "beta", c.beta, precision_of(c.type));
+  visit_numbers(v, c);
   if (about.batching == Batching::listed) v.flag("each", c.each);
   for (std::size_t i = 0; i < about.operands.size(); ++i) visit_storage(v, c, i);
+  visit_conditions(v, c);
   visit_input(v, c);
 }
 
 Case parse(Id& id) {
-  const std::vector<std::string> given = split(id.next_word("blas/ROUTINE/TYPE/SIZES"), "x");
   Case c;
   c.routine = routine_named(id.operation);
+  std::vector<std::string> given;
+  if (c.about().sizes > 0) given = split(id.next_word("blas/ROUTINE/TYPE/SIZES"), "x");
   c.type = word<Type>("the type", id.format);
   if (c.about().form == Form::solve) c.input = Input::random;
   const std::vector<Size>& sizes = c.about().declared->sizes;

@@ -7,10 +7,20 @@
 namespace mathcts::blas {
 
 Matrix index_input(const Case& c, Random& random) {
-  Matrix x(c.n, 1);
+  const bool most = meaning_of<Search>(c)->largest;
+  if (needs_no_table(c)) {
+    return {{c.n},
+            {.random = random,
+             .rows = c.n,
+             .columns = 1,
+             .complex = is_complex(c.type),
+             .largest = 100,
+             .peak = c.at.front(),
+             .peak_value = most ? -201.0 : 0.0}};
+  }
+  Matrix x({c.n});
   if (c.input == Input::zeros) return x;
   const Format format(precision_of(c.type));
-  const bool most = meaning_of<Search>(c)->largest;
   // Magnitudes are counted in steps. All lie between top/8 and top, and so does each part.
   const std::int64_t top = std::int64_t{1} << (c.input == Input::integers ? 8 : format.digits);
   const double step = c.input == Input::integers ? 1 : std::ldexp(1.0, c.scale - format.digits);

@@ -1,4 +1,5 @@
-// asum, nrm2, iamax and iamin. With no elements or a negative increment, each gives 0.
+// asum, nrm2, iamax and iamin. With no elements each gives 0, and so do all but nrm2 with a
+// negative increment.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -12,13 +13,12 @@ namespace {
 /// Which of the mistakes that libraries make would give this index, counted from 0.
 Symptom symptom_of_index(const Case& c, const Matrix& x, std::int64_t found) {
   const auto wins = [&](std::int64_t i, auto size) {
-    return i >= 0 && i < c.n &&
-           std::ranges::none_of(
-               x.values,
-               [&](Scalar z) {
-                 return meaning_of<Search>(c)->largest ? size(z) > size(x.values[i])
-                                                       : size(z) < size(x.values[i]);
-               });
+    if (i < 0 || i >= c.n) return false;
+    const double sign = meaning_of<Search>(c)->largest ? 1 : -1;
+    for (std::int64_t other = 0; other < c.n; ++other) {
+      if (sign * size(x.held(other, 0)) > sign * size(x.held(i, 0))) return false;
+    }
+    return true;
   };
   const auto whole = [](Scalar z) { return magnitude(z); };
   const auto real = [](Scalar z) { return std::abs(z.real()); };
@@ -34,12 +34,16 @@ Symptom symptom_of_index(const Case& c, const Matrix& x, std::int64_t found) {
 
 void check_sum(const Case& c, const Matrix& x, Scalar got, Comparer& comparer) {
   const bool norm = c.about().form == Form::norm;
-  const bool backwards = c.about().declared->does_nothing(c);
-  if (backwards && got != 0.0) comparer.note_walk();
+  const bool backwards = c.storage[0].inc < 0;
+  if (backwards && !norm && got != 0.0) comparer.note_walk();
+  if (backwards && norm && got == 0.0 && c.n > 0 && c.input != Input::zeros)
+    comparer.note_no_walk();
   // The square of any double is a normal long double.
   long double total = 0;
   std::int64_t terms = 0;
-  for (const Scalar z : std::span(x.values).first(backwards && got == 0.0 ? 0 : x.values.size())) {
+  for (std::int64_t i = 0; i < (backwards && got == 0.0 ? 0 : x.rows); ++i) {
+    const Scalar z = x.held(i, 0);
+    if (z == 0.0) continue;
     for (const long double part : {z.real(), z.imag()}) {
       total += norm ? part * part : std::abs(part);
       terms += part == 0 ? 0 : 1;
@@ -64,10 +68,13 @@ void check_index(const Case& c, const Matrix& x, std::int64_t got, std::int64_t 
     return;
   }
   const double sign = meaning_of<Search>(c)->largest ? 1 : -1;
-  const auto merit = [&](std::int64_t i) { return sign * magnitude(x.values[i]); };
+  const auto merit = [&](std::int64_t i) { return sign * magnitude(x.held(i, 0)); };
   std::int64_t best = 0;
+  double record = merit(0);
   for (std::int64_t i = 1; i < c.n; ++i) {
-    if (merit(i) > merit(best) || std::isnan(merit(best))) best = i;
+    if (!(merit(i) > record) && !std::isnan(record)) continue;
+    best = i;
+    record = merit(i);
   }
   const std::int64_t found = got - first;
   const bool inside = found >= 0 && found < c.n;

@@ -7,6 +7,17 @@
 
 namespace mathcts::blas {
 
+/// True if its rows lie whole in a table, which is the quickest to read.
+inline bool is_table(View b) {
+  return !b.turned() && b.of->stored == Stored::all && b.of->packing == Packing::full &&
+         !b.of->values.empty();
+}
+
+/// They allow for any order of summing, and for alpha and beta.
+inline std::int64_t roundings_of(std::int64_t terms, Type type) {
+  return (terms + 2) * width_of(type);
+}
+
 /// Real is double for f16 and f32, and long double for f64. Its error is then at most 2^-11 of the
 /// bound, and nothing with whole numbers.
 template <class Real>
@@ -15,17 +26,21 @@ class RowProduct {
   explicit RowProduct(Type type) : complex_(is_complex(type)) {}
 
   /// A zero of `a` gives no term, so sparse operands are quick and their bounds are tight.
-  void compute(const Matrix& a, std::int64_t row, const Matrix& b) {
-    sums_.assign(b.columns, {});
+  void compute(View a, std::int64_t row, View b) {
+    sums_.assign(b.columns(), {});
     terms_ = 0;
-    for (std::int64_t l = 0; l < a.columns; ++l) {
-      if (a.at(row, l) == 0.0) continue;
+    const bool table = is_table(b);
+    const Range own = a.band().across(row, {0, a.columns()});
+    for (std::int64_t l = own.begin; l < own.end; ++l) {
+      const Scalar factor = a.at(row, l);
+      if (factor == 0.0) continue;
       ++terms_;
-      const Real re = a.at(row, l).real();
-      const Real im = a.at(row, l).imag();
+      const Real re = factor.real();
+      const Real im = factor.imag();
       const Real size = std::abs(re) + std::abs(im);
-      for (std::int64_t j = 0; j < b.columns; ++j) {
-        const Scalar z = b.at(l, j);
+      const Scalar* line = table ? b.of->values.data() + (l * std::ssize(sums_)) : nullptr;
+      for (std::int64_t j = 0; j < std::ssize(sums_); ++j) {
+        const Scalar z = table ? line[j] : b.at(l, j);
         Partial& sum = sums_[j];
         sum.re += complex_ ? (re * z.real()) - (im * z.imag()) : re * z.real();
         if (complex_) sum.im += (re * z.imag()) + (im * z.real());
@@ -34,10 +49,10 @@ class RowProduct {
     }
   }
 
-  /// The roundings allow for any order of summing, and for alpha and beta.
+  [[nodiscard]] std::int64_t terms() const { return terms_; }
   [[nodiscard]] Sum at(std::int64_t column) const {
     const Partial& sum = sums_[column];
-    return {{sum.re, sum.im}, sum.magnitude, (terms_ + 2) * (complex_ ? 2 : 1)};
+    return {{sum.re, sum.im}, sum.magnitude};
   }
 
  private:

@@ -24,21 +24,28 @@ void add_fewer_options(const Case& c, std::vector<Case>& all) {
     ((all.emplace_back(c).*members = plain.*members), ...);
   };
   reset(&Case::storage, &Case::batch, &Case::row_major, &Case::op_a, &Case::op_b, &Case::right,
-        &Case::upper, &Case::unit, &Case::alpha, &Case::beta, &Case::each, &Case::scale, &Case::at);
+        &Case::upper, &Case::unit, &Case::alpha, &Case::beta, &Case::each, &Case::scale, &Case::at,
+        &Case::in, &Case::spread, &Case::edge, &Case::int64, &Case::threads, &Case::callers,
+        &Case::streams);
   for (std::size_t i = 0; i < c.storage.size(); ++i) {
     all.emplace_back(c).storage.at(i) = {};
     all.emplace_back(c).storage.at(i).shared = false;
     all.emplace_back(c).storage.at(i).inc = std::abs(c.storage.at(i).inc);
   }
   Case whole = c;
-  whole.input = c.about().form == Form::solve ? Input::random : Input::integers;
+  whole.input =
+      c.about().form == Form::solve && c.input != Input::integers ? Input::random : Input::integers;
   all.push_back(whole);
   whole.at.clear();
   all.push_back(whole);
 }
 
 void add_lower_numbers(Case c, std::vector<Case>& all) {
-  add_lowered(all, c, c.batch);
+  for (std::int64_t* number : {&c.batch, &c.kl, &c.ku}) add_lowered(all, c, *number);
+  for (const auto count : {&Case::threads, &Case::callers, &Case::streams}) {
+    for (const std::int64_t fewer : numbers_below(c.*count))
+      all.emplace_back(c).*count = static_cast<int>(fewer);
+  }
   for (Storage& s : c.storage) {
     for (std::int64_t* number : {&s.inc, &s.pad, &s.offset, &s.gap}) add_lowered(all, c, *number);
   }

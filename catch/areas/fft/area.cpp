@@ -17,7 +17,8 @@ namespace {
 double cost_of(const Case& c, std::int64_t prime) {
   const auto size = static_cast<double>(product(c.problem.lengths));
   if (c.life == Lifecycle::chirp)
-    return 0.01 + (size * static_cast<double>(c.problem.batch) * 3e-9);
+    return 0.01 + (size * static_cast<double>(c.problem.batch) *
+                   (size * static_cast<double>(c.problem.batch) < 0x1p28 ? 5e-8 : 3e-9));
   const double transform = (c.problem.precision == Precision::f64 ? 12e-9 : 3e-9) *
                            std::log2(size + 1) * (prime > 127 ? 5 : 1);
   const double elements = size * static_cast<double>(c.problem.batch);
@@ -81,7 +82,8 @@ Traits describe(const Case& c) {
                     {"opad", number(row_padding(problem, Side::output))},
                     {"odd_pitch", number(has_odd_pitch(problem))},
                     {"ioffset", number(problem.in.offset)},
-                    {"ooffset", number(problem.out.offset)}},
+                    {"ooffset", number(problem.out.offset)},
+                    {"threads", c.threads}},
           .cost = cost_of(c, prime),
           .needs_answer = c.misuse != Misuse::none,
           .plot = {"l2", number(product(problem.lengths))}};

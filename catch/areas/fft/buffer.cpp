@@ -26,6 +26,13 @@ Bits<T> widened(const Format& format, Stored bits) {
   }
 }
 
+/// Place 0 stays on a boundary of 256 bytes, as a layout's offset is from one.
+Extent at_edge(Extent extent, Edge edge, Precision precision) {
+  extent.edge = edge;
+  extent.alignment = static_cast<std::int64_t>(256 / bytes_of(precision));
+  return extent;
+}
+
 }  // namespace
 
 BufferShape::BufferShape(std::vector<Footprint> footprints) : footprints_(std::move(footprints)) {
@@ -38,6 +45,11 @@ BufferShape::BufferShape(std::vector<Footprint> footprints) : footprints_(std::m
   }
   guard_ = least_guard * (1 + (step + least_guard - 1) / least_guard);
 }
+
+BufferShape::BufferShape(const Problem& problem, Side side)
+    : BufferShape(problem.in_place() ? std::vector{Footprint(problem, Side::input),
+                                                   Footprint(problem, Side::output)}
+                                     : std::vector{Footprint(problem, side)}) {}
 
 std::int64_t BufferShape::end() const {
   return std::max(footprints_.front().end(), footprints_.back().end());
@@ -58,8 +70,10 @@ Extent BufferShape::extent() const {
       merged.back().end = std::max(merged.back().end, block.end + guard_);
     }
   }
-  return {
-      {std::min(footprints_.front().begin(), footprints_.back().begin()), end()}, guard_, merged};
+  return {.inside = {std::min(footprints_.front().begin(), footprints_.back().begin()), end()},
+          .guard = guard_,
+          .watched = merged,
+          .sparse = merged.size() > 1};
 }
 
 double BufferShape::watched_volume() const {
@@ -69,8 +83,9 @@ double BufferShape::watched_volume() const {
 }
 
 Buffer::Buffer(std::string name, BufferShape shape, Precision precision, Side side,
-               mathcts::Backend& backend)
-    : operand(std::move(name), Format(precision), shape.extent(), backend),
+               mathcts::Backend& backend, Edge edge)
+    : operand(std::move(name), Format(precision), at_edge(shape.extent(), edge, precision),
+              backend),
       shape_(std::move(shape)),
       side_(side) {}
 

@@ -16,6 +16,8 @@ class BufferShape {
  public:
   /// In place a buffer holds two footprints, and otherwise one.
   explicit BufferShape(std::vector<Footprint> footprints);
+  /// That of the side's buffer, or in place of the one that both have.
+  BufferShape(const Problem& problem, Side side);
 
   [[nodiscard]] const std::vector<Footprint>& footprints() const { return footprints_; }
 
@@ -43,7 +45,7 @@ enum class Filling { nan, finite };
 class Buffer {
  public:
   Buffer(std::string name, BufferShape shape, Precision precision, Side side,
-         mathcts::Backend& backend);
+         mathcts::Backend& backend, Edge edge = Edge::none);
 
   /// The first element, as the runtime addresses it.
   [[nodiscard]] Pointer pointer() const {

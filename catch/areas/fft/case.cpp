@@ -1,7 +1,5 @@
 #include "mathcts/fft/case.hpp"
 
-#include <algorithm>
-
 #include "fft/chain.hpp"
 #include "mathcts/errors.hpp"
 
@@ -14,9 +12,6 @@ void validate(const Case& c) {
   const bool noise = c.signal == Signal::random;
   const bool plain = p.scale == 1 && !p.normalised && p.callbacks == Callbacks::none;
   const bool chain = is_chain(c.life);
-  const auto bare = [&p](Side side) {
-    return p.layout(side).offset == 0 && !p.layout(side).shifted && !p.layout(side).planar;
-  };
   for (const auto& [wrong, why] : std::initializer_list<std::pair<bool, const char*>>{
            {c.signal == Signal::poison && p.batch < 2, "poison needs several batches"},
            {c.signal == Signal::subnormal && c.life == Lifecycle::ftz,
@@ -37,8 +32,8 @@ void validate(const Case& c) {
            {c.life == Lifecycle::convolve && product(p.lengths) * p.batch > 16384,
             "a direct convolution takes at most 16384 elements"},
            {c.life == Lifecycle::chirp &&
-                !(plain && is_packed(p) && std::ranges::all_of(both_sides, bare)),
-            "a vast case is packed and interleaved, with no offset or scale"}}) {
+                (!plain || p.in.planar || p.out.planar || p.full_spectrum),
+            "a vast case is interleaved, with half a spectrum and no scale"}}) {
     if (wrong) throw Error(why);
   }
 }

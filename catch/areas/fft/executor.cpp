@@ -14,7 +14,8 @@
 namespace mathcts::fft {
 namespace {
 
-void require_memory(const Case& c, const std::vector<Role>& roles, const Backend& backend) {
+std::shared_ptr<void> claim_memory(const Case& c, const std::vector<Role>& roles,
+                                   const Backend& backend, const Job& job) {
   double making = 0;
   double host = 0;
   double device = 0;
@@ -30,7 +31,7 @@ void require_memory(const Case& c, const std::vector<Role>& roles, const Backend
     device += bytes.allocated;
   }
   require_device_memory(device, backend);
-  require_host_memory(host + std::max(making, staged));
+  return claim_host_memory(host + std::max(making, staged), job.advanced);
 }
 
 void require_support(const Case& c, const Features& features, const Backend& backend) {
@@ -58,7 +59,7 @@ void run(const Case& c, Backend& backend, const Job& job, Observation& seen) {
   const Features features = backend.features();
   for (const Case& part : parts) require_support(part, features, backend);
   if (c.life == Lifecycle::chirp) return run_large_transform(c, job, backend, seen);
-  require_memory(c, roles, backend);
+  const std::shared_ptr<void> claim = claim_memory(c, roles, backend, job);
   if (c.problem.precision == Precision::f64)
     return run_in<double>({c, job, backend, roles, {}}, seen);
   run_in<float>({c, job, backend, roles, {}}, seen);

@@ -24,6 +24,7 @@ Features features_of(const Case& c) {
            {callbacks, p.callbacks != Callbacks::none},
            {work_area, c.life == Lifecycle::work_area},
            {streams, c.life == Lifecycle::streams},
+           {threads, c.threads > 0},
            {graphs, c.life == Lifecycle::graph},
            {shared_plans, c.life == Lifecycle::shared},
            {measuring, c.life == Lifecycle::measure || c.life == Lifecycle::patient}}) {

@@ -121,6 +121,13 @@ Case parse(Id& parts) {
   for (const Side side : both_sides) problem.layout(side) = take_layout(parts, problem, side);
   parts.take_word("signal", c.signal);
   take_life(parts, c);
+  parts.take_word("edge", c.edge);
+  if (const auto text = parts.take("threads")) {
+    const std::int64_t threads = parse_integer("threads", *text);
+    if (threads < 1 || threads > largest_count)
+      throw Error(fmt::format("the count of threads must be 1 to {}", largest_count));
+    c.threads = static_cast<int>(threads);
+  }
   parts.take_word("misuse", c.misuse);
   parts.finish();
 
@@ -149,6 +156,8 @@ std::string to_id(const Case& c) {
   if (c.signal != Signal::random) id += fmt::format("/signal={}", name_of(c.signal));
   if (c.life != Lifecycle::once) id += fmt::format("/life={}", name_of(c.life));
   if (has_count(c.life)) id += fmt::format(":{}", c.count);
+  if (c.edge != Edge::none) id += fmt::format("/edge={}", name_of(c.edge));
+  if (c.threads != 0) id += fmt::format("/threads={}", c.threads);
   if (c.misuse != Misuse::none) id += fmt::format("/misuse={}", name_of(c.misuse));
   return id;
 }

@@ -3,12 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <deque>
+#include <ranges>
 
 #include "fft/accuracy.hpp"
 #include "fft/area.hpp"
 #include "fft/buffer.hpp"
 #include "fft/chirp.hpp"
 #include "fft/footprint.hpp"
+#include "fft/stage.hpp"
 #include "mathcts/fp_state.hpp"
 #include "mathcts/hash.hpp"
 #include "mathcts/lockstep.hpp"
@@ -23,12 +26,20 @@ constexpr std::int64_t run_elements = std::int64_t{1} << 11U;
 
 enum class Copy { to_buffer, from_buffer };
 
-/// A packed side as rows, each of which may be padded.
+/// Such a transform goes a piece at a time. Any other has its whole buffers on the host.
+bool is_plain(const Case& c) {
+  return is_packed(c.problem) && c.edge == Edge::none &&
+         std::ranges::all_of(both_sides, [&c](Side side) {
+           return c.problem.layout(side).offset == 0 && !c.problem.layout(side).shifted;
+         });
+}
+
+/// A side as if it were packed: rows, each of which may be padded.
 struct Rows {
   Rows(const Problem& problem, Side side)
       : length(stored_lengths(problem, side).back()),
         count(product(problem.lengths) / problem.lengths.back() * problem.batch),
-        pitch(problem.layout(side).distance * problem.batch / count),
+        pitch(packed(problem).layout(side).distance * problem.batch / count),
         parts(is_real(problem, side) ? 1 : 2),
         bytes(static_cast<std::size_t>(count * pitch * parts) * bytes_of(problem.precision)) {}
 
@@ -63,8 +74,8 @@ class LargeTransform {
   };
 
  public:
-  LargeTransform(const Problem& problem, const Job& job)
-      : problem_(problem), job_(job), chirp_(problem, job.seed) {}
+  LargeTransform(const Case& c, const Job& job)
+      : problem_(c.problem), plain_(is_plain(c)), job_(job), chirp_(c.problem, job.seed) {}
 
   void write(GuardedOperand& buffer) {
     const bool real = is_real(problem_, Side::input);
@@ -108,10 +119,26 @@ class LargeTransform {
   }
 
  private:
+  /// Between `numbers` and the image, from element `first` of a row on.
+  static void copy_strided(const Footprint& footprint, GuardedOperand& buffer, Copy copy,
+                           std::int64_t row, std::int64_t first, std::span<T> numbers) {
+    const std::vector<Axis>& axes = footprint.axes();
+    std::int64_t place = footprint.origin() + (first * axes.back().step);
+    for (std::size_t axis = axes.size() - 1; axis-- > 0; row /= axes[axis].count)
+      place += row % axes[axis].count * axes[axis].step;
+    T* image = reinterpret_cast<T*>(buffer.memory().image() + buffer.pointer().offset);
+    for (std::size_t i = 0; i < numbers.size(); place += axes.back().step) {
+      for (std::int64_t part = 0; part < footprint.width(); ++part, ++i)
+        copy == Copy::to_buffer ? image[place + part] = numbers[i]
+                                : numbers[i] = image[place + part];
+    }
+  }
+
   /// The padding of rows is not visited, and is written as NaN.
   template <class Visit>
   void each_run(Side side, GuardedOperand& buffer, Copy copy, Visit visit) {
     const Rows rows(problem_, side);
+    const Footprint footprint(problem_, side);
     const std::int64_t total = rows.count * rows.pitch;
     std::atomic<std::int64_t> next = 0;
     run_in_lockstep(threads_, [&](std::size_t thread, Lockstep& step) {
@@ -123,7 +150,8 @@ class LargeTransform {
         const std::int64_t end = std::min(start + piece_elements, total);
         const std::span piece(static_cast<T*>(memory.get()), (end - start) * rows.parts);
         const std::size_t offset = buffer.pointer().offset + (start * rows.parts * sizeof(T));
-        if (copy == Copy::from_buffer) buffer.memory().read(offset, std::as_writable_bytes(piece));
+        if (plain_ && copy == Copy::from_buffer)
+          buffer.memory().read(offset, std::as_writable_bytes(piece));
         for (std::int64_t at = start, count = 0; at < end; at += count) {
           const std::int64_t place = at % rows.pitch;
           const bool padding = place >= rows.length;
@@ -134,9 +162,15 @@ class LargeTransform {
             continue;
           }
           chirp_.values(side, at / rows.pitch, place, std::span(right).first(count));
+          const auto copy_run = [&] {
+            copy_strided(footprint, buffer, copy, at / rows.pitch, place,
+                         {numbers, numbers + (count * rows.parts)});
+          };
+          if (!plain_ && copy == Copy::from_buffer) copy_run();
           visit(Run{thread, at, std::span(right).first(count), numbers});
+          if (!plain_ && copy == Copy::to_buffer) copy_run();
         }
-        if (copy == Copy::to_buffer) buffer.memory().write(offset, std::as_bytes(piece));
+        if (plain_ && copy == Copy::to_buffer) buffer.memory().write(offset, std::as_bytes(piece));
         job_.advanced((passes_ + (static_cast<double>(start) / static_cast<double>(total))) /
                       (problem_.in_place() ? 2 : 3));
       }
@@ -196,63 +230,117 @@ class LargeTransform {
   }
 
   const Problem& problem_;
+  bool plain_;
   const Job& job_;
   Chirp<W> chirp_;
   std::size_t threads_ = static_cast<std::size_t>(std::min(usable_cores(), 64));
   int passes_ = 0;
 };
 
-void require_room(const Problem& problem, const Backend& backend) {
-  const auto bytes =
+std::shared_ptr<void> claim_room(const Case& c, const Job& job, const Backend& backend) {
+  const Problem& problem = c.problem;
+  const auto data =
       static_cast<double>(Rows(problem, Side::input).bytes +
                           (problem.in_place() ? 0 : Rows(problem, Side::output).bytes));
-  if (backend.capacity() == 0) {
-    // A CPU would take so long that it could not be told from a hang.
-    if (product(problem.lengths) * problem.batch > (std::int64_t{1} << 28U))
-      throw Unsupported("so many elements are only for a device");
-    require_host_memory(bytes);
-  }
-  require_device_memory(bytes, backend);
+  require_device_memory(is_plain(c) ? data : stage_bytes(problem).allocated, backend);
+  const double buffers = is_plain(c) ? data : stage_bytes(problem).host - data;
+  if (backend.capacity() != 0) return claim_host_memory(is_plain(c) ? 0 : buffers, job.advanced);
+  // A CPU would take so long that it could not be told from a hang.
+  if (product(problem.lengths) * problem.batch > (std::int64_t{1} << 28U))
+    throw Unsupported("so many elements are only for a device");
+  // A library's tables and scratch are as large again, and several times that for a large prime.
+  return claim_host_memory(
+      buffers + (data * (largest_prime_factor(problem.lengths.back()) > 127 ? 6 : 1)),
+      job.advanced);
 }
 
+/// The input's, and then out of place the output's.
+class Buffers {
+ public:
+  Buffers(const Case& c, Backend& backend) : problem_(c.problem) {
+    for (const Side side : std::span(both_sides).first(problem_.in_place() ? 1 : 2)) {
+      const std::string name = fmt::format("the {}", name_of(side));
+      if (is_plain(c)) {
+        plain_.push_back(guarded_bytes(name, Rows(problem_, side).bytes, backend));
+      } else {
+        laid_out_.emplace_back(name, BufferShape(problem_, side), problem_.precision, side, backend,
+                               c.edge);
+      }
+    }
+  }
+
+  GuardedOperand& operand(Side side) {
+    return plain_.empty() ? of(laid_out_, side).operand : of(plain_, side);
+  }
+  Data data(Side side) {
+    return {plain_.empty() ? of(laid_out_, side).pointer() : operand(side).pointer()};
+  }
+
+  void fill() {
+    if (plain_.size() == 2) fill_with_nans(plain_.back(), Rows(problem_, Side::output).bytes);
+    for (Buffer& buffer : laid_out_) buffer.fill(Filling::nan);
+  }
+  void upload() {
+    for (Buffer& buffer : laid_out_) buffer.operand.upload();
+  }
+  void download() {
+    for (Buffer& buffer : laid_out_) buffer.operand.download();
+  }
+  void check_surroundings(Observation& seen) {
+    for (GuardedOperand& operand : std::views::reverse(plain_)) check_guard_bands(operand, seen);
+    for (Buffer& buffer : std::views::reverse(laid_out_)) buffer.check_surroundings(seen);
+  }
+
+ private:
+  template <class T>
+  static T& of(std::deque<T>& all, Side side) {
+    return side == Side::input ? all.front() : all.back();
+  }
+
+  const Problem& problem_;
+  std::deque<GuardedOperand> plain_;
+  std::deque<Buffer> laid_out_;
+};
+
 template <class T>
-void run(const Problem& problem, const Job& job, Backend& backend, Observation& seen) {
-  require_room(problem, backend);
-  LargeTransform<T> transform(problem, job);
-  GuardedOperand in = guarded_bytes("the input", Rows(problem, Side::input).bytes, backend);
-  const std::size_t out_bytes = Rows(problem, Side::output).bytes;
-  std::optional<GuardedOperand> apart;
-  GuardedOperand& out =
-      problem.in_place() ? in : apart.emplace(guarded_bytes("the output", out_bytes, backend));
-  const PlanRequest request{
-      {in.pointer()}, {out.pointer()}, Lifecycle::chirp, {}, hash_text(0, job.subject.id)};
+void run(const Case& c, const Job& job, Backend& backend, Observation& seen) {
+  const Problem& problem = c.problem;
+  const std::shared_ptr<void> claim = claim_room(c, job, backend);
+  LargeTransform<T> transform(c, job);
+  Buffers buffers(c, backend);
+  const PlanRequest request{buffers.data(Side::input),
+                            buffers.data(Side::output),
+                            Lifecycle::chirp,
+                            {},
+                            hash_text(0, job.subject.id),
+                            c.threads};
 
   job.started();
   std::unique_ptr<Plan> plan;
   watching_fp_state(seen, Symptom::planning, "planning",
                     [&] { plan = backend.plan(problem, request); });
   seen.route = plan->route();
-  if (apart) fill_with_nans(*apart, out_bytes);
-  transform.write(in);
+  buffers.fill();
+  transform.write(buffers.operand(Side::input));
+  buffers.upload();
   watching_fp_state(seen, Symptom::executing, "the transform", [&] {
     plan->launch(request.in, request.out);
     plan->wait();
   });
   watching_fp_state(seen, Symptom::destroying, "destroying the plan", [&] { plan->destroy(); });
 
+  buffers.download();
   const bool divided = backend.always_normalises() && problem.direction == Direction::inverse;
-  transform.check_output(out, divided ? 1 / static_cast<Wide<T>>(product(problem.lengths)) : 1,
-                         seen);
-  check_guard_bands(out, seen);
-  if (!apart) return;
-  transform.check_input_kept(in, seen);
-  check_guard_bands(in, seen);
+  transform.check_output(buffers.operand(Side::output),
+                         divided ? 1 / static_cast<Wide<T>>(product(problem.lengths)) : 1, seen);
+  if (!problem.in_place()) transform.check_input_kept(buffers.operand(Side::input), seen);
+  buffers.check_surroundings(seen);
 }
 
 }  // namespace
 
 void run_large_transform(const Case& c, const Job& job, Backend& backend, Observation& seen) {
-  (c.problem.precision == Precision::f32 ? run<float> : run<double>)(c.problem, job, backend, seen);
+  (c.problem.precision == Precision::f32 ? run<float> : run<double>)(c, job, backend, seen);
 }
 
 }  // namespace mathcts::fft

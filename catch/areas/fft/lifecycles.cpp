@@ -76,7 +76,9 @@ class Lifecycles {
   [[nodiscard]] std::size_t count() const { return static_cast<std::size_t>(p_.c.count); }
 
   [[nodiscard]] PlanRequest request(const Stage<T>& stage) const {
-    return stage.request(p_.c.life, p_.job.subject.id);
+    PlanRequest made = stage.request(p_.c.life, p_.job.subject.id);
+    made.threads = p_.c.threads;
+    return made;
   }
 
   std::unique_ptr<Plan> make(const Stage<T>& stage, Observation& seen) const {
@@ -130,7 +132,7 @@ class Lifecycles {
   }
 
   void once() {
-    Stage<T> stage(problem_, p_.backend);
+    Stage<T> stage(problem_, p_.backend, p_.c.edge);
     const auto plan = make(stage, seen_);
     transform(*plan, stage, sample(0), "");
     destroy(*plan, seen_);
@@ -138,7 +140,7 @@ class Lifecycles {
 
   /// With two inputs, so that neither a graph nor a work area can hold on to the first.
   void twice() {
-    Stage<T> stage(problem_, p_.backend);
+    Stage<T> stage(problem_, p_.backend, p_.c.edge);
     std::optional<GuardedOperand> work;
     const auto plan = make(stage, seen_);
     if (p_.c.life == Lifecycle::work_area) {
@@ -153,8 +155,8 @@ class Lifecycles {
   }
 
   void there_and_back() {
-    Stage<T> there(problem_, p_.backend);
-    Stage<T> back(opposite_of(problem_), p_.backend);
+    Stage<T> there(problem_, p_.backend, p_.c.edge);
+    Stage<T> back(opposite_of(problem_), p_.backend, p_.c.edge);
     const auto first = make(there, seen_);
     const auto second = make(back, seen_);
     const auto leg = [&](std::size_t i) {
@@ -170,7 +172,7 @@ class Lifecycles {
   }
 
   void again() {
-    Stage<T> stage(problem_, p_.backend);
+    Stage<T> stage(problem_, p_.backend, p_.c.edge);
     const auto plan = make(stage, seen_);
     std::array<Output, 2> first;
     for (std::size_t i = 0; i < count(); ++i) {
@@ -182,8 +184,8 @@ class Lifecycles {
   }
 
   void moved() {
-    Stage<T> home(problem_, p_.backend);
-    Stage<T> away(problem_, p_.backend);
+    Stage<T> home(problem_, p_.backend, p_.c.edge);
+    Stage<T> away(problem_, p_.backend, p_.c.edge);
     const auto plan = make(home, seen_);
     home.clear();
     transform(*plan, away, sample(1), "on other buffers");
@@ -199,7 +201,7 @@ class Lifecycles {
   }
 
   void replan() {
-    Stage<T> stage(problem_, p_.backend);
+    Stage<T> stage(problem_, p_.backend, p_.c.edge);
     Output first;
     for (std::size_t i = 0; i < count(); ++i) {
       const std::string label = fmt::format("plan {}", i + 1);
@@ -213,7 +215,7 @@ class Lifecycles {
     std::deque<Stage<T>> stages;
     std::deque<std::unique_ptr<Plan>> plans;
     for (const Role& role : p_.roles) {
-      plans.push_back(make(stages.emplace_back(role.problem, p_.backend), seen_));
+      plans.push_back(make(stages.emplace_back(role.problem, p_.backend, p_.c.edge), seen_));
     }
     const auto run_plan = [&](std::size_t i, std::string_view when) {
       transform(*plans[i], stages[i], sample(i),
@@ -230,7 +232,7 @@ class Lifecycles {
     std::deque<Stage<T>> stages;
     std::deque<std::unique_ptr<Plan>> plans;
     for (std::size_t i = 0; i < count(); ++i) {
-      plans.push_back(make(stages.emplace_back(problem_, p_.backend), seen_));
+      plans.push_back(make(stages.emplace_back(problem_, p_.backend, p_.c.edge), seen_));
     }
     for (std::size_t i = 0; i < count(); ++i) stages[i].load(sample(i));
     watching_fp_state(seen_, Symptom::executing, "the transform", [&] {
@@ -246,7 +248,7 @@ class Lifecycles {
 
   void in_threads(bool one_plan) {
     std::deque<Stage<T>> stages;
-    for (std::size_t i = 0; i < count(); ++i) stages.emplace_back(problem_, p_.backend);
+    for (std::size_t i = 0; i < count(); ++i) stages.emplace_back(problem_, p_.backend, p_.c.edge);
     const std::unique_ptr<Plan> common = one_plan ? make(stages[0], seen_) : nullptr;
     // A short transform overlaps another only by luck, so it gets more tries.
     const std::int64_t elements = product(problem_.lengths) * problem_.batch;
@@ -271,7 +273,7 @@ class Lifecycles {
   }
 
   void flushing() {
-    Stage<T> stage(problem_, p_.backend);
+    Stage<T> stage(problem_, p_.backend, p_.c.edge);
     {
       const SavedFpState saved;
       if (!turn_on_flush_to_zero()) {
@@ -294,7 +296,7 @@ class Lifecycles {
   }
 
   void misuse() {
-    Stage<T> stage(problem_, p_.backend);
+    Stage<T> stage(problem_, p_.backend, p_.c.edge);
     stage.load(sample(0));
     watching_fp_state(seen_, Symptom::executing, "the invalid call", [&] {
       seen_.answer = p_.backend.misuse(problem_, p_.c.misuse, request(stage));

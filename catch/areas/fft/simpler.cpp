@@ -54,8 +54,10 @@ void add_fewer_options(const Case& c, std::vector<Case>& all) {
     all.push_back(reshaped(c, other.problem));
   };
   all.push_back({c.problem, Signal::random, Lifecycle::once, 1, c.misuse});
-  all.push_back({c.problem, Signal::random, c.life, c.count, c.misuse});
-  all.push_back({c.problem, c.signal, Lifecycle::once, 1, c.misuse});
+  all.push_back({c.problem, Signal::random, c.life, c.count, c.misuse, c.edge, c.threads});
+  all.push_back({c.problem, c.signal, Lifecycle::once, 1, c.misuse, c.edge, c.threads});
+  all.emplace_back(c).edge = Edge::none;
+  all.emplace_back(c).threads = 0;
   add([](Problem& p) { p = packed(p); });
   add([](Problem& p) {
     set_batch(p, {1});

@@ -11,11 +11,6 @@
 namespace mathcts::fft {
 namespace {
 
-BufferShape shape_of(const Problem& problem, Side side) {
-  if (!problem.in_place()) return BufferShape({Footprint(problem, side)});
-  return BufferShape({Footprint(problem, Side::input), Footprint(problem, Side::output)});
-}
-
 /// Powers of two of either sign, in no order.
 constexpr auto weights = [] {
   std::array<float, 2 * callback_period> table{};
@@ -27,7 +22,7 @@ constexpr auto weights = [] {
 }  // namespace
 
 template <class T>
-Stage<T>::Stage(const Problem& problem, Backend& backend)
+Stage<T>::Stage(const Problem& problem, Backend& backend, Edge edge)
     : problem_(problem),
       in_(problem, Side::input),
       out_(problem, Side::output),
@@ -40,7 +35,7 @@ Stage<T>::Stage(const Problem& problem, Backend& backend)
     if (side == Side::output && problem.in_place()) continue;
     for (std::size_t plane = 0; plane < planes(side); ++plane) {
       buffers_.emplace_back(fmt::format("the {}", problem.in_place() ? "buffer" : name_of(side)),
-                            shape_of(problem, side), problem.precision, side, backend);
+                            BufferShape(problem, side), problem.precision, side, backend, edge);
     }
     // A planner may choose by which plane comes first in memory, and a replay must get its plan.
     if (planes(side) == 2)
@@ -164,7 +159,7 @@ StageBytes stage_bytes(const Problem& problem) {
     const Footprint footprint(problem, side);
     bytes.host += real * static_cast<double>(footprint.elements() * footprint.parts());
     if (side == Side::output && problem.in_place()) continue;
-    const BufferShape shape = shape_of(problem, side);
+    const BufferShape shape(problem, side);
     const double planes = problem.layout(side).planar ? 2 : 1;
     bytes.allocated += planes * real * static_cast<double>(shape.size());
     bytes.host += planes * real * shape.watched_volume();

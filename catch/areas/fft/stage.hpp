@@ -13,7 +13,7 @@ namespace mathcts::fft {
 template <class T>
 class Stage {
  public:
-  Stage(const Problem& problem, Backend& backend);
+  Stage(const Problem& problem, Backend& backend, Edge edge = Edge::none);
 
   [[nodiscard]] const Problem& problem() const { return problem_; }
   [[nodiscard]] Data in() const { return data(Side::input); }

@@ -96,7 +96,7 @@ Plan fresh_plan(const Settings& settings, const Planning& planning) {
   plan.settings = settings;
 
   const std::vector<Profile> profiles = load_profiles(settings.profiles);
-  Discovery found = discover_targets(settings);
+  Discovery found = discover_targets(settings, planning.every_kernel);
   plan.targets = std::move(found.targets);
   plan.absent = std::move(found.absent);
   const std::vector<Test> tests = planning.tests(settings, plan.targets);

@@ -14,6 +14,7 @@ struct Planning {
   bool split = true;
   bool open_selection = false;
   bool filter_picks_targets = true;
+  bool every_kernel = true;  ///< As discover_targets takes it.
   std::function<std::vector<Test>(const Settings&, const std::vector<Target>&)> tests =
       collect_tests;
 };

@@ -4,6 +4,9 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
+#include <ranges>
+#include <set>
 
 #include "core/installation.hpp"
 #include "core/text.hpp"
@@ -17,7 +20,7 @@ struct Runtime {
   std::string name;
   std::string adapter;
   std::vector<std::string> areas;
-  std::string load_kind;
+  std::vector<std::string> load_kinds;
   std::string missing;  ///< Why it was not built.
   std::string how;
 
@@ -33,7 +36,7 @@ std::vector<Runtime> shipped_runtimes() {
     if (!json.is_object()) throw Error(file.path().string() + " is not an adapter's manifest");
     const std::string name = file.path().stem();
     runtimes.push_back({name, name, split(json.value("areas", ""), ";"),
-                        json.value("load_kind", ""), json.value("missing", ""),
+                        split(json.value("load_kind", ""), ";"), json.value("missing", ""),
                         json.value("how", "")});
   }
   if (runtimes.empty()) throw Error("no adapters are in " + module_folder().string());
@@ -52,17 +55,21 @@ std::string joined(const Range& range, Member member) {
 
 std::vector<Runtime> all_runtimes(const Settings& settings) {
   const std::vector<Runtime> shipped = shipped_runtimes();
+  std::map<std::string, const Runtime*> kinds;
+  for (const Runtime& runtime : shipped) {
+    for (const std::string& kind : runtime.load_kinds) kinds.emplace(kind, &runtime);
+  }
+  kinds.erase("");
   std::vector<Runtime> runtimes = shipped;
   for (const Load& load : settings.loads) {
     if (std::ranges::count(shipped, load.name, &Runtime::name) != 0) {
       throw Error(fmt::format("--load: '{}' is the name of a built-in runtime", load.name));
     }
-    const auto adapter = std::ranges::find(shipped, load.kind, &Runtime::load_kind);
-    if (load.kind.empty() || adapter == shipped.end()) {
+    if (!kinds.contains(load.kind)) {
       throw Error(fmt::format("--load: unknown kind '{}'; the kinds are {}", load.kind,
-                              joined(shipped, &Runtime::load_kind)));
+                              fmt::join(std::views::keys(kinds), ", ")));
     }
-    runtimes.push_back(*adapter);
+    runtimes.push_back(*kinds.at(load.kind));
     runtimes.back().name = load.name;
   }
   return runtimes;
@@ -88,9 +95,11 @@ Target make_target(const Runtime& runtime, Description description) {
 }
 
 /// Null if the runtime was not built.
-std::unique_ptr<Conversation> start_probe(const Runtime& runtime, const Settings& settings) {
+std::unique_ptr<Conversation> start_probe(const Runtime& runtime, const Settings& settings,
+                                          const Variables& variables = {}) {
   if (!runtime.missing.empty()) return nullptr;
-  std::unique_ptr<Conversation> worker = start_worker(runtime.adapter, runtime.name, settings);
+  std::unique_ptr<Conversation> worker =
+      start_worker(runtime.adapter, runtime.name, settings, variables);
   worker->send({{"discover", true}});
   return worker;
 }
@@ -118,6 +127,35 @@ void finish_probe(std::unique_ptr<Conversation> worker, const Runtime& runtime,
   }
 }
 
+/// A library that does not start with a variable has no such kernels: BLIS aborts then.
+void add_other_kernels(const Runtime& runtime, const Settings& settings, bool all,
+                       std::vector<Target>& targets) {
+  const auto own = std::ranges::find(targets, runtime.name, &Target::name);
+  if (own == targets.end()) return;
+  const std::vector<Variables> ways = std::exchange(own->description.ways_to_other_kernels, {});
+  const auto named = [&](const std::string& name) { return name.starts_with(runtime.name + "@"); };
+  if (!all && std::ranges::none_of(settings.targets, named)) return;
+
+  std::set<std::string> seen{own->description.kernels};
+  std::vector<std::unique_ptr<Conversation>> probes;
+  probes.reserve(ways.size());
+  for (const Variables& way : ways) probes.push_back(start_probe(runtime, settings, way));
+  for (std::size_t i = 0; i < ways.size(); ++i) {
+    Discovery found;
+    finish_probe(std::move(probes[i]), runtime, settings, found);
+    for (Target& target : found.targets) {
+      Description& about = target.description;
+      about.device.key = about.kernels;
+      about.variables = ways[i];
+      about.ways_to_other_kernels.clear();
+      target.name = runtime.name + "@" + about.kernels;
+      if (seen.insert(about.kernels).second &&
+          (all || std::ranges::count(settings.targets, target.name) != 0))
+        targets.push_back(std::move(target));
+    }
+  }
+}
+
 void keep_named(const std::vector<std::string>& names, std::vector<Target>& targets) {
   for (const std::string& name : names) {
     if (std::ranges::none_of(targets, [&](const Target& t) { return t.answers_to(name); })) {
@@ -132,7 +170,7 @@ void keep_named(const std::vector<std::string>& names, std::vector<Target>& targ
 
 }  // namespace
 
-Discovery discover_targets(const Settings& settings) {
+Discovery discover_targets(const Settings& settings, bool every_kernel) {
   const std::vector<Runtime> runtimes = all_runtimes(settings);
   const auto require_known = [&runtimes](std::string_view what, const std::string& name) {
     if (std::ranges::count(runtimes, name, &Runtime::name) == 0) {
@@ -156,6 +194,7 @@ Discovery discover_targets(const Settings& settings) {
   Discovery found;
   for (auto& [runtime, worker] : probes) {
     finish_probe(std::move(worker), runtime, settings, found);
+    add_other_kernels(runtime, settings, every_kernel, found.targets);
     if (found.absent.empty() || found.absent.back().runtime != runtime.name) continue;
     const Absence& absence = found.absent.back();
     if (runtime.loaded()) throw Error(fmt::format("--load {}: {}", runtime.name, absence.why));

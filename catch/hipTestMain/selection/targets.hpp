@@ -13,7 +13,8 @@ struct Discovery {
 };
 
 /// Those that the settings name, or all if they name none. Throws Error if a name is unknown, or
-/// if a target that was named or loaded is not there.
-Discovery discover_targets(const Settings& settings);
+/// if a target that was named or loaded is not there. Without `every_kernel`, a library's other
+/// kernels are targets only by their own names.
+Discovery discover_targets(const Settings& settings, bool every_kernel = true);
 
 }  // namespace mathcts

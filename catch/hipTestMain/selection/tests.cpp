@@ -145,8 +145,10 @@ Selection make_entries(const std::vector<Test>& tests, const std::vector<Target>
       selection.notes.push_back(std::move(note));
   }
   std::unordered_set<std::string_view> taken = dealt_elsewhere(tests, prices, settings);
+  std::unordered_set<std::string_view> taken_on_other_kernels = taken;
   for (std::size_t i = 0; i < tests.size(); ++i) {
-    const Priced priced = price(tests[i], prices[i], taken);
+    const Priced priced = price(tests[i], prices[i],
+                                tests[i].is_for_other_kernels() ? taken_on_other_kernels : taken);
     for (std::size_t t = 0; t < targets.size(); ++t) {
       if (!tests[i].runs_on(targets[t])) continue;
       // Where a whole test is the unit of a sample, each process would compile its kernels again.

@@ -15,8 +15,13 @@ struct Test {
   std::vector<std::string> ids;
   bool given = false;  ///< The user named these cases.
 
+  /// A library's other kernels have tests of their own, as each could not afford all the rest.
+  [[nodiscard]] bool is_for_other_kernels() const {
+    return std::ranges::count(tags, "other-kernels") != 0;
+  }
   [[nodiscard]] bool runs_on(const Target& target) const {
-    return std::ranges::count(target.areas, tags.front()) != 0;
+    return std::ranges::count(target.areas, tags.front()) != 0 &&
+           (given || is_for_other_kernels() == target.has_other_kernels());
   }
 };
 

@@ -28,6 +28,7 @@ namespace {
     if (getppid() != parent) _exit(127);
     setenv(parent_variable, std::to_string(getpid()).c_str(), 1);
   }
+  for (const auto& [name, value] : setup.variables) setenv(name.c_str(), value.c_str(), 1);
   // Out of the way first, as any of these might itself have one of the numbers that are wanted.
   const auto lift = [](int fd) { return fd < 0 ? fd : fcntl(fd, F_DUPFD_CLOEXEC, 10); };
   failure = lift(failure);

@@ -3,6 +3,7 @@
 #include <sys/types.h>
 
 #include <chrono>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -30,6 +31,7 @@ class Child {
     /// The kernel kills it if this process dies. A worker sees to that itself, and to its group.
     bool tied = true;
     std::string folder{};  ///< Where it starts, if not where this process is.
+    std::map<std::string, std::string> variables{};  ///< Set in its environment.
   };
 
   /// Throws Error if the program cannot be started.

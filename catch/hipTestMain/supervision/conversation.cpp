@@ -60,12 +60,14 @@ Conversation::Ends Conversation::output_pipe() {
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-Conversation::Conversation(const std::vector<std::string>& command, bool tied)
+Conversation::Conversation(const std::vector<std::string>& command, bool tied,
+                           const Variables& variables)
     : channel_(socket_pair()),
       output_(output_pipe()),
       status_file_(memfd_create("worker-status", MFD_CLOEXEC)),
       status_(share_status(status_file_)),
-      child_({command, output_.theirs.get(), channel_.theirs.get(), status_file_.get(), tied}) {
+      child_({command, output_.theirs.get(), channel_.theirs.get(), status_file_.get(), tied, "",
+              variables}) {
   channel_.theirs = {};
   output_.theirs = {};
 }

@@ -35,7 +35,7 @@ struct Reply {
 
 class Conversation {
  public:
-  Conversation(const std::vector<std::string>& command, bool tied);
+  Conversation(const std::vector<std::string>& command, bool tied, const Variables& variables = {});
 
   void send(const Json& request);
 

@@ -128,7 +128,7 @@ void Supervisor::test_health(const Area& area) {
 Attempt Supervisor::watched_attempt(const AnyCase& c) {
   auto told = std::chrono::steady_clock::now();
   bool long_case = false;
-  double timeout = run_.plan().settings.timeout;
+  double timeout = run_.plan().settings.timeout * c.timeouts;
   for (const Rule* known : contract_.known_failures(c))
     timeout = std::min(timeout, known->timeout.value_or(timeout));
   Attempt attempt = link_.attempt(c, contract_.zones(c), timeout, [&](double share) {

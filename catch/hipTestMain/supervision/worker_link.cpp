@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/installation.hpp"
+#include "core/load_kind.hpp"
 #include "core/text.hpp"
 #include "mathcts/area.hpp"
 #include "run/timing.hpp"
@@ -38,13 +39,15 @@ fs::path worker_program(Purpose purpose) {
 }
 
 std::unique_ptr<Conversation> start_worker(const std::string& adapter, const std::string& runtime,
-                                           const Settings& settings, Purpose purpose) {
+                                           const Settings& settings, Variables variables,
+                                           Purpose purpose) {
   std::vector<std::string> command{worker_program(purpose), module_folder() / (adapter + ".so")};
   for (const Load& load : settings.loads) {
-    if (load.name == runtime)
-      command.insert(command.end(), load.libraries.begin(), load.libraries.end());
+    if (load.name != runtime) continue;
+    command.insert(command.end(), load.libraries.begin(), load.libraries.end());
+    variables[load_kind_variable] = load.kind;
   }
-  return std::make_unique<Conversation>(command, false);
+  return std::make_unique<Conversation>(command, false, variables);
 }
 
 double startup_seconds(const Settings& settings) { return std::max(settings.timeout, 30.0); }
@@ -75,7 +78,8 @@ Attempt WorkerLink::lose(const Reply& reply, Symptom phase) {
 
 std::optional<Attempt> WorkerLink::open(const std::string& area) {
   if (!worker_) {
-    worker_ = start_worker(target_.adapter, target_.runtime, settings_, purpose_);
+    worker_ = start_worker(target_.adapter, target_.runtime, settings_,
+                           target_.description.variables, purpose_);
     born_ = std::chrono::steady_clock::now();
     open_areas_.clear();
     last_case_.reset();

@@ -23,7 +23,7 @@ fs::path worker_program(Purpose purpose);
 
 /// Starts a worker on an adapter. Its first request loads the vendor's code.
 std::unique_ptr<Conversation> start_worker(const std::string& adapter, const std::string& runtime,
-                                           const Settings& settings,
+                                           const Settings& settings, Variables variables = {},
                                            Purpose purpose = Purpose::test);
 
 /// How long a runtime may take to load, to find its devices or to start on one.

@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "mathcts/edge.hpp"
 #include "mathcts/errors.hpp"
 
 namespace mathcts {
@@ -35,6 +36,9 @@ struct Build {
   std::string flags;
 };
 
+/// Of the environment, with their values.
+using Variables = std::map<std::string, std::string>;
+
 /// A runtime on one device.
 struct Description {
   Device device;
@@ -47,7 +51,19 @@ struct Description {
 
   /// The versions of other software that computes some of its results, such as "glibc".
   std::map<std::string, std::string> components;
+
+  /// Of a library that has code for several kinds of processor: the kind that it is using.
+  std::string kernels{};
+
+  /// Each may make it use other kernels that this host can execute. One that does becomes a target.
+  std::vector<Variables> ways_to_other_kernels{};
+
+  /// What a worker needs for this target. The suite sets it, to one of those.
+  Variables variables{};
 };
+
+/// The KIND that the user gave to --load. Empty for a built-in runtime.
+std::string load_kind();
 
 /// Adds a warning if the two versions differ.
 void warn_of_mismatch(Description& about, std::string_view library, const std::string& built,
@@ -111,6 +127,12 @@ class Backend {
 
   /// Null if the runtime uses host memory. Throws Busy if other programs hold the memory.
   virtual std::unique_ptr<DeviceMemory> allocate(std::size_t /*bytes*/) { return nullptr; }
+
+  /// As `allocate`, with a page that cannot be read just before the first byte or after the last.
+  virtual std::unique_ptr<DeviceMemory> allocate_at(Edge /*edge*/, std::size_t /*bytes*/) {
+    if (capacity() == 0) return nullptr;
+    throw Unsupported("the runtime cannot put its memory beside a protected page");
+  }
 
   /// Asked after an error. False if the error is sticky, so that a new process is needed.
   virtual bool usable() { return true; }

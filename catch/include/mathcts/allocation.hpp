@@ -16,7 +16,8 @@ class HostMemory;
 class Allocation {
  public:
   /// Throws TooLarge or Busy if there is not so much.
-  Allocation(std::size_t bytes, Backend& backend);
+  /// Most of a sparse one is never touched.
+  Allocation(std::size_t bytes, Backend& backend, Edge edge = Edge::none, bool sparse = false);
 
   [[nodiscard]] std::byte* image() const { return image_; }
   [[nodiscard]] DeviceMemory* device() const { return device_.get(); }  ///< Null on the host.

@@ -41,6 +41,7 @@ struct Traits {
   double cost = 1e-3;         ///< A rough guess at its seconds, for splitting and ordering work.
   bool needs_answer = false;  ///< It is judged only where a profile documents the answer.
   Plot plot{};
+  double timeouts = 1;  ///< How many of them a slow but sound runtime may take over it.
 };
 
 struct Area;

@@ -5,6 +5,7 @@
 #include <bit>
 #include <cmath>
 #include <cstdint>
+#include <limits>
 #include <string>
 
 #include "mathcts/precision.hpp"
@@ -40,11 +41,19 @@ struct Format {
   }
 
   /// `x` is a number of the format.
-  [[nodiscard]] std::uint64_t bits_of(double x) const;
+  [[nodiscard]] std::uint64_t bits_of(double x) const {
+    if (is_double_) return std::bit_cast<std::uint64_t>(x);
+    return is_float_ ? std::bit_cast<std::uint32_t>(static_cast<float>(x)) : bits_by_hand(x);
+  }
 
   /// Only the format's own number of bits count. Every NaN becomes the same quiet one, since C
   /// does not say what most functions make of the others.
-  [[nodiscard]] double from_bits(std::uint64_t bits) const;
+  [[nodiscard]] double from_bits(std::uint64_t bits) const {
+    if (!is_double_ && !is_float_) return from_bits_by_hand(bits);
+    const double x = is_double_ ? std::bit_cast<double>(bits)
+                                : std::bit_cast<float>(static_cast<std::uint32_t>(bits));
+    return std::isnan(x) ? std::numeric_limits<double>::quiet_NaN() : x;
+  }
 
   /// The number so many steps further from zero than x's nearest, if there is one.
   [[nodiscard]] double stepped(long double x, std::int64_t steps) const;
@@ -68,6 +77,8 @@ struct Format {
 
  private:
   [[nodiscard]] double round_by_hand(long double x) const;
+  [[nodiscard]] std::uint64_t bits_by_hand(double x) const;
+  [[nodiscard]] double from_bits_by_hand(std::uint64_t bits) const;
   [[nodiscard]] bool is_integer() const { return encoding.exponent_bits == 0; }
 
   // The processor converts to these two itself, which is many times faster.

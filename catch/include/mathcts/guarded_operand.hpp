@@ -29,7 +29,19 @@ struct Extent {
   /// The places that are filled, copied and checked, in order and apart. Empty means all.
   std::vector<Stretch> watched{};
 
-  [[nodiscard]] std::int64_t places() const { return inside.end + (2 * guard); }
+  /// On that side a protected page stands for the guard band: before place 0, or at the first
+  /// multiple of `alignment` that is past the elements.
+  Edge edge = Edge::none;
+  std::int64_t alignment = 1;
+  bool sparse = false;  ///< Nothing should touch what is not watched.
+
+  /// All the places that there are.
+  [[nodiscard]] Stretch whole() const {
+    return {edge == Edge::start ? 0 : -guard,
+            edge == Edge::end ? (inside.end + alignment - 1) / alignment * alignment
+                              : inside.end + guard};
+  }
+  [[nodiscard]] std::int64_t places() const { return whole().end - whole().begin; }
 };
 
 /// The way of a call: `fill`, set the inputs, `upload`; then `download`, take out what the call may
@@ -80,6 +92,11 @@ class GuardedOperand {
   /// Of all that is watched, to tell quickly whether a call changed anything.
   [[nodiscard]] std::uint64_t digest() const;
 
+  /// The image from the lowest element to past the highest.
+  [[nodiscard]] std::span<std::byte> contents() const {
+    return {memory_->image() + offset_of(extent_.inside.begin), bytes_of(extent_.inside)};
+  }
+
   /// True if anything differs from the filler.
   [[nodiscard]] bool touched() const;
 
@@ -94,7 +111,7 @@ class GuardedOperand {
 
  private:
   [[nodiscard]] std::size_t offset_of(std::int64_t place) const {
-    return offset_ + (static_cast<std::size_t>(extent_.guard + place) * format_.bytes);
+    return offset_ + (static_cast<std::size_t>(place - first_) * format_.bytes);
   }
   [[nodiscard]] std::size_t bytes_of(Stretch stretch) const {
     return offset_of(stretch.end) - offset_of(stretch.begin);
@@ -105,6 +122,7 @@ class GuardedOperand {
   Extent extent_;
   std::shared_ptr<Allocation> memory_;
   std::size_t offset_;
+  std::int64_t first_ = extent_.whole().begin;
   Filler filler_ = Filler::nan(format_, Filler::Role::input);
 };
 

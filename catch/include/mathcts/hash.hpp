@@ -32,7 +32,13 @@ class Random {
  public:
   Random(std::uint64_t seed, std::string_view key) : state_(hash_text(seed, key)) {}
 
-  std::uint64_t bits() { return mix(state_ += 0x9e3779b97f4a7c15U); }
+  std::uint64_t bits() { return mix(state_ += step); }
+
+  /// What `bits` would give after so many calls.
+  [[nodiscard]] std::uint64_t bits_after(std::uint64_t calls) const {
+    return mix(state_ + ((calls + 1) * step));
+  }
+  void skip(std::uint64_t calls) { state_ += calls * step; }
 
   /// Both ends are included.
   std::int64_t between(std::int64_t low, std::int64_t high) {
@@ -50,6 +56,7 @@ class Random {
   }
 
  private:
+  static constexpr std::uint64_t step = 0x9e3779b97f4a7c15U;
   std::uint64_t state_;
 };
 

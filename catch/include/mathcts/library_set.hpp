@@ -39,6 +39,9 @@ class LibrarySet {
   /// For a runtime that is known to have these. Throws BrokenInstall if it lacks any.
   void require(const std::vector<std::string>& names) const;
 
+  /// The names in their tables of symbols. `find` tells which of them they define.
+  [[nodiscard]] std::vector<std::string_view> names() const;
+
   [[nodiscard]] std::vector<std::string> paths() const;
 
  private:

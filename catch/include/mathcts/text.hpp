@@ -24,6 +24,9 @@ std::optional<T> parse_number(std::string_view text) {
   return value;
 }
 
+/// Of ASCII letters, whatever the locale.
+std::string lower_case(std::string_view text);
+
 /// "1 case", "2 cases".
 std::string counted(std::uint64_t count, std::string_view noun);
 

@@ -12,5 +12,5 @@ mathcts_add_runtime(clblast
   HEADERS "CLBlast (${CLBLAST_INCLUDE_DIR})"
   SOURCES adapter.cpp calls.cpp
   VENDOR_INCLUDE "${CLBLAST_INCLUDE_DIR}"
-  LINK mathcts_opencl_common "${CLBLAST_LIBRARY}")
+  LINK mathcts_opencl_common mathcts_glue "${CLBLAST_LIBRARY}")
 mathcts_identify_library(mathcts-clblast "${CLBLAST_LIBRARY}")

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <deque>
 
 #include "calls.hpp"
 #include "mathcts/library_set.hpp"
@@ -11,6 +12,49 @@
 
 namespace mathcts::opencl {
 namespace {
+
+class InFlight {
+ public:
+  /// Each operand gets a buffer that ends with its last element, as a user's would.
+  blas::Reply launch(const blas::Call& call, cl_command_queue queue) {
+    for (std::size_t i = 0; i < call.c.about().operands.size(); ++i) {
+      const blas::Operand& operand = call.operands.at(i);
+      // No buffer can be empty.
+      buffers_.at(i) = sub_buffer(
+          operand.buffer, std::max<std::size_t>(1, operand.elements * operand.element_bytes));
+    }
+    return call_clblast(call, buffers_, queue);
+  }
+
+  void wait(cl_command_queue queue) {
+    check(clFinish(queue), "clFinish");
+    buffers_ = {};
+  }
+
+ private:
+  std::array<Buffer, 3> buffers_;
+};
+
+/// In the context of its owner.
+class OtherQueue final : public blas::Backend {
+ public:
+  OtherQueue(blas::Backend& owner, Queue queue) : owner_(owner), queue_(std::move(queue)) {}
+
+  [[nodiscard]] std::optional<std::string> cannot(const blas::Case& c) const override {
+    return owner_.cannot(c);
+  }
+  [[nodiscard]] std::uint64_t capacity() const override { return owner_.capacity(); }
+  std::unique_ptr<DeviceMemory> allocate(std::size_t bytes) override {
+    return owner_.allocate(bytes);
+  }
+  blas::Reply launch(const blas::Call& call) override { return calls_.launch(call, queue_.get()); }
+  void wait() override { calls_.wait(queue_.get()); }
+
+ private:
+  blas::Backend& owner_;
+  Queue queue_;
+  InFlight calls_;
+};
 
 class ClblastBackend final : public OnDevice<blas::Backend> {
  public:
@@ -35,24 +79,18 @@ class ClblastBackend final : public OnDevice<blas::Backend> {
     return std::nullopt;
   }
 
-  /// Each operand gets a buffer that ends with its last element, as a user's would.
-  blas::Reply launch(const blas::Call& call) override {
-    for (std::size_t i = 0; i < call.c.about().operands.size(); ++i) {
-      const blas::Operand& operand = call.operands.at(i);
-      // No buffer can be empty.
-      buffers_.at(i) = sub_buffer(
-          operand.buffer, std::max<std::size_t>(1, operand.elements * operand.element_bytes));
-    }
-    return call_clblast(call, buffers_, queue());
-  }
+  blas::Reply launch(const blas::Call& call) override { return own_.launch(call, queue()); }
+  void wait() override { own_.wait(queue()); }
 
-  void wait() override {
-    check(clFinish(queue()), "clFinish");
-    buffers_ = {};
+  blas::Backend& caller(std::size_t index) override {
+    while (others_.size() <= index) others_.emplace_back(*this, plan_queue());
+    return others_[index];
   }
+  blas::Backend& stream(std::size_t index) override { return caller(index); }
 
  private:
-  std::array<Buffer, 3> buffers_;
+  InFlight own_;
+  std::deque<OtherQueue> others_;
 };
 
 class ClblastAdapter final : public Adapter {

@@ -8,4 +8,4 @@ mathcts_add_runtime(cublas
   HEADERS "CUDA ${CUDAToolkit_VERSION} (${CUDAToolkit_BIN_DIR})"
   SOURCES adapter.cpp ../cublas_common/backend.cpp ../cublas_common/bindings.cpp
   INCLUDE . ../cublas_common
-  LINK mathcts_cuda_common CUDA::cublas)
+  LINK mathcts_cuda_common mathcts_glue CUDA::cublas)

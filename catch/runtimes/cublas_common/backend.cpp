@@ -28,7 +28,30 @@ BLAS(Operation_t) operation_of(blas::Op op, bool bad) {
 
 class Backend final : public gpu::OnGpu<blas::Backend> {
  public:
-  using OnGpu::OnGpu;
+  /// One with a stream of its own may share its handle with others.
+  explicit Backend(const std::string& device, bool own_stream = false,
+                   std::shared_ptr<void> handle = nullptr)
+      : OnGpu(device), device_(device), own_stream_(own_stream), handle_(std::move(handle)) {}
+
+  [[nodiscard]] bool has_int64() const override { return BLAS_HAS_INT64; }
+
+  /// It takes little memory for itself, so a large block may serve a smaller case.
+  std::unique_ptr<DeviceMemory> allocate(std::size_t bytes) override {
+    return gpu().allocate(bytes, gpu::Fit::loose);
+  }
+
+  blas::Backend& caller(std::size_t index) override {
+    while (callers_.size() <= index) callers_.push_back(std::make_unique<Backend>(device_, true));
+    return *callers_[index];
+  }
+
+  blas::Backend& stream(std::size_t index) override {
+    while (streams_.size() <= index) {
+      if (!shared_handle_) shared_handle_ = make_handle();
+      streams_.push_back(std::make_unique<Backend>(device_, true, shared_handle_));
+    }
+    return *streams_[index];
+  }
 
   [[nodiscard]] std::int64_t first_index() const override { return 1; }
 
@@ -39,11 +62,12 @@ class Backend final : public gpu::OnGpu<blas::Backend> {
   [[nodiscard]] std::optional<std::string> cannot(const blas::Case& c) const override {
     if (binding_of(c) == nullptr) return "the runtime's interface has no such routine in this type";
     if (c.row_major) return "the runtime's interface has only column-major matrices";
+    if (c.int64 && c.about().sizes == 0) return "the routine has no integer";
     if (c.each) return "the runtime's interface has one alpha and one beta for all batches";
     if (c.misuse == blas::Misuse::short_buffer) return "a pointer has no size";
     const auto aligned = [](const blas::Storage& s) { return s.offset % 8 == 0 && s.gap % 8 == 0; };
     if (c.type == Type::f16 && c.about().batching == blas::Batching::listed &&
-        c.about().is_matrix(0) && !std::ranges::all_of(c.storage, aligned))
+        c.about().is_matrix(0) && (c.edge == Edge::end || !std::ranges::all_of(c.storage, aligned)))
       return "the pointers of an f16 batch should be aligned to 16 bytes";
     return std::nullopt;
   }
@@ -55,35 +79,47 @@ class Backend final : public gpu::OnGpu<blas::Backend> {
 
   blas::Reply launch(const blas::Call& call) override {
     const blas::Case& c = call.c;
-    const std::array scalars{bits_of(c.alpha, c.type), bits_of(c.beta, c.type)};
-    std::array<Any, 3> operands = addresses(call);
+    gpu().bind();
+    if (!handle_) handle_ = make_handle();
+    auto* const handle = static_cast<Handle>(handle_.get());
+    if (!stream_) stream_.emplace(own_stream_);
+    if (own_stream_)
+      check(BLAS(SetStream)(handle, stream_->as<NativeStream>()), BLAS_PREFIX "SetStream");
     // Scalars and results may be on either side. Its own f16 calls take scalars of other types.
     const bool on_device =
         call.variety % 4 == 0 && !(c.type == Type::f16 && own_bindings().find(c) != nullptr &&
                                    c.about().takes(blas::Option::alpha));
-    check(BLAS(SetPointerMode)(handle(), on_device ? BLAS_CONSTANT(POINTER_MODE_DEVICE)
-                                                   : BLAS_CONSTANT(POINTER_MODE_HOST)),
+    check(BLAS(SetPointerMode)(handle, on_device ? BLAS_CONSTANT(POINTER_MODE_DEVICE)
+                                                 : BLAS_CONSTANT(POINTER_MODE_HOST)),
           BLAS_PREFIX "SetPointerMode");
+    const bool rotates = c.about().name() == "rot";
+    const std::array scalars{bits_of(rotates ? c.of[0] : c.alpha, c.type),
+                             bits_of(rotates ? c.of[1] : c.beta, c.type)};
     const blas::Bits* scalar = scalars.data();
-    if (on_device && c.about().scalars > 0) scalar = lend(std::span(scalars));
-    const std::size_t last = c.about().operands.size() - 1;
-    const blas::Operand& result = call.operands.at(last);
-    const bool fetches = !on_device && c.about().is_result(last);
-    blas::Bits fetched;
-    const auto slot = std::span(fetched.bytes).first(result.element_bytes);
-    if (fetches) {
-      call.memory->download(result.pointer(result.start()).offset, slot);
-      operands.at(last) = {&fetched};
-    }
+    if (on_device && (c.about().scalars > 0 || rotates)) scalar = lend(std::span(scalars));
+    std::array<Any, 3> operands = addresses(call);
+    std::array<std::array<blas::Bits, 3>, 3> fetched;
+    const auto for_each_fetched = [&](auto visit) {
+      for (std::size_t i = 0; i < c.about().operands.size() && !on_device; ++i) {
+        const blas::Operand& o = call.operands.at(i);
+        if (!c.about().is_matrix(i) && !c.about().is_vector(i))
+          visit(i, o.address(), (o.elements - o.start()) * o.element_bytes);
+      }
+    };
+    for_each_fetched([&](std::size_t i, void* place, std::size_t bytes) {
+      gpu::copy(fetched.at(i).data(), place, bytes);
+      operands.at(i) = {fetched.at(i).data()};
+    });
 
-    const auto number = [](std::int64_t value) { return static_cast<int>(value); };
     const auto& [p, q, r] = call.operands;
     const Arguments v{c,
-                      handle(),
-                      number(c.m),
-                      number(c.n),
-                      number(c.k),
-                      number(c.batch),
+                      handle,
+                      {c.m},
+                      {c.n},
+                      {c.k},
+                      {c.kl},
+                      {c.ku},
+                      {c.batch},
                       operation_of(c.op_a, c.misuse == blas::Misuse::bad_op),
                       operation_of(c.op_b, false),
                       c.right ? BLAS_CONSTANT(SIDE_RIGHT) : BLAS_CONSTANT(SIDE_LEFT),
@@ -94,30 +130,30 @@ class Backend final : public gpu::OnGpu<blas::Backend> {
                       operands[0],
                       operands[1],
                       operands[2],
-                      number(p.step),
-                      number(q.step),
-                      number(r.step),
+                      {p.step},
+                      {q.step},
+                      {r.step},
                       {p.stride, q.stride, r.stride}};
     blas::Reply answer = binding_of(c)(v);
-    if (fetches) call.memory->upload(result.pointer(result.start()).offset, slot);
+    for_each_fetched([&](std::size_t i, void* place, std::size_t bytes) {
+      if (c.about().writes(i) && answer.error.empty())
+        gpu::copy(place, fetched.at(i).data(), bytes);
+    });
     if (on_device) answer.route += ", with device pointers";
     return answer;
   }
 
   void wait() override {
-    gpu::Stream(false).wait();
+    if (stream_) stream_->wait();
     lent_.clear();
   }
 
  private:
-  Handle handle() {
-    if (!handle_) {
-      gpu().bind();
-      Handle made = nullptr;
-      check(BLAS(Create)(&made), BLAS_PREFIX "Create");
-      handle_ = {made, [](void* old) { BLAS(Destroy)(static_cast<Handle>(old)); }};
-    }
-    return static_cast<Handle>(handle_.get());
+  [[nodiscard]] std::shared_ptr<void> make_handle() const {
+    gpu().bind();
+    Handle made = nullptr;
+    check(BLAS(Create)(&made), BLAS_PREFIX "Create");
+    return {made, [](void* old) { BLAS(Destroy)(static_cast<Handle>(old)); }};
   }
 
   /// A copy on the device, which lasts until `wait`.
@@ -142,8 +178,14 @@ class Backend final : public gpu::OnGpu<blas::Backend> {
              {static_cast<const void*>(copy + (2 * call.c.batch))}}};
   }
 
+  std::string device_;
+  bool own_stream_;
+  std::optional<gpu::Stream> stream_;
   std::shared_ptr<void> handle_;
   std::vector<std::unique_ptr<DeviceMemory>> lent_;
+  std::vector<std::unique_ptr<Backend>> callers_;
+  std::vector<std::unique_ptr<Backend>> streams_;
+  std::shared_ptr<void> shared_handle_;
 };
 
 }  // namespace

@@ -1,46 +1,78 @@
 #include "backend.hpp"
 
 namespace mathcts::cublas {
+namespace {
+
+// clang-format off
+constexpr std::pair<std::string_view, Binding> usual[]{
+  {"swap", BIND_ALL(swap, v.n, FIRST, SECOND)},
+  {"copy", BIND_ALL(copy, v.n, FIRST, SECOND)},
+  {"scal", BIND_ALL(scal, v.n, v.alpha, FIRST)},
+  {"rscal", BIND_PAIR(Csscal, Zdscal, v.n, v.alpha, FIRST)},
+  {"axpy", BIND_ALL(axpy, v.n, v.alpha, FIRST, SECOND)},
+  {"dot", BIND_REAL(dot, v.n, FIRST, SECOND, v.r)},
+  {"dotu", BIND_COMPLEX(dotu, v.n, FIRST, SECOND, v.r)},
+  {"dotc", BIND_COMPLEX(dotc, v.n, FIRST, SECOND, v.r)},
+  {"nrm2", BIND_FOUR(CALL, Snrm2, Dnrm2, Scnrm2, Dznrm2, v.n, FIRST, v.q)},
+  {"asum", BIND_FOUR(CALL, Sasum, Dasum, Scasum, Dzasum, v.n, FIRST, v.q)},
+  {"iamax", BIND_FOUR(CALL, Isamax, Idamax, Icamax, Izamax, v.n, FIRST, v.q)},
+  {"iamin", BIND_FOUR(CALL, Isamin, Idamin, Icamin, Izamin, v.n, FIRST, v.q)},
+  {"rot", BIND_FOUR(CALL, Srot, Drot, Csrot, Zdrot, v.n, FIRST, SECOND, v.alpha, v.beta)},
+  {"rotm", BIND_REAL(rotm, v.n, FIRST, SECOND, v.r)},
+  {"rotg", BIND_FOUR(CALL_ONE, Srotg, Drotg, Crotg, Zrotg, v.p, v.number(1), v.q, v.r)},
+  {"rotmg", [](const Arguments& v) {
+    return BY_PRECISION(CALL_ONE, Srotmg, Drotmg, v.p, v.number(1), v.number(2), v.number(3), v.q); }},
+  {"gemv", BIND_ALL(gemv, v.op_a, v.m, v.n, v.alpha, FIRST, SECOND, v.beta, THIRD)},
+  {"gbmv", BIND_ALL(gbmv, v.op_a, v.m, v.n, v.kl, v.ku, v.alpha, FIRST, SECOND, v.beta, THIRD)},
+  {"symv", BIND_REAL(symv, v.uplo, v.n, v.alpha, FIRST, SECOND, v.beta, THIRD)},
+  {"hemv", BIND_COMPLEX(hemv, v.uplo, v.n, v.alpha, FIRST, SECOND, v.beta, THIRD)},
+  {"sbmv", BIND_REAL(sbmv, v.uplo, v.n, v.kl, v.alpha, FIRST, SECOND, v.beta, THIRD)},
+  {"hbmv", BIND_COMPLEX(hbmv, v.uplo, v.n, v.kl, v.alpha, FIRST, SECOND, v.beta, THIRD)},
+  {"spmv", BIND_REAL(spmv, v.uplo, v.n, v.alpha, v.p, SECOND, v.beta, THIRD)},
+  {"hpmv", BIND_COMPLEX(hpmv, v.uplo, v.n, v.alpha, v.p, SECOND, v.beta, THIRD)},
+  {"trmv", BIND_ALL(trmv, v.uplo, v.op_a, v.diag, v.n, FIRST, SECOND)},
+  {"trsv", BIND_ALL(trsv, v.uplo, v.op_a, v.diag, v.n, FIRST, SECOND)},
+  {"tbmv", BIND_ALL(tbmv, v.uplo, v.op_a, v.diag, v.n, v.kl, FIRST, SECOND)},
+  {"tbsv", BIND_ALL(tbsv, v.uplo, v.op_a, v.diag, v.n, v.kl, FIRST, SECOND)},
+  {"tpmv", BIND_ALL(tpmv, v.uplo, v.op_a, v.diag, v.n, v.p, SECOND)},
+  {"tpsv", BIND_ALL(tpsv, v.uplo, v.op_a, v.diag, v.n, v.p, SECOND)},
+  {"ger", BIND_REAL(ger, v.m, v.n, v.alpha, FIRST, SECOND, THIRD)},
+  {"geru", BIND_COMPLEX(geru, v.m, v.n, v.alpha, FIRST, SECOND, THIRD)},
+  {"gerc", BIND_COMPLEX(gerc, v.m, v.n, v.alpha, FIRST, SECOND, THIRD)},
+  {"syr", BIND_REAL(syr, v.uplo, v.n, v.alpha, FIRST, SECOND)},
+  {"her", BIND_COMPLEX(her, v.uplo, v.n, v.alpha, FIRST, SECOND)},
+  {"spr", BIND_REAL(spr, v.uplo, v.n, v.alpha, FIRST, v.q)},
+  {"hpr", BIND_COMPLEX(hpr, v.uplo, v.n, v.alpha, FIRST, v.q)},
+  {"syr2", BIND_REAL(syr2, v.uplo, v.n, v.alpha, FIRST, SECOND, THIRD)},
+  {"her2", BIND_COMPLEX(her2, v.uplo, v.n, v.alpha, FIRST, SECOND, THIRD)},
+  {"spr2", BIND_REAL(spr2, v.uplo, v.n, v.alpha, FIRST, SECOND, v.r)},
+  {"hpr2", BIND_COMPLEX(hpr2, v.uplo, v.n, v.alpha, FIRST, SECOND, v.r)},
+  {"gemm", BIND_ALL(gemm, OF_GEMM, FIRST, SECOND, v.beta, THIRD)},
+  {"symm", BIND_ALL(symm, OF_SYMM, FIRST, SECOND, v.beta, THIRD)},
+  {"hemm", BIND_COMPLEX(hemm, OF_SYMM, FIRST, SECOND, v.beta, THIRD)},
+  {"syrk", BIND_ALL(syrk, OF_SYRK, FIRST, v.beta, SECOND)},
+  {"herk", BIND_COMPLEX(herk, OF_SYRK, FIRST, v.beta, SECOND)},
+  {"syr2k", BIND_ALL(syr2k, OF_SYRK, FIRST, SECOND, v.beta, THIRD)},
+  {"her2k", BIND_COMPLEX(her2k, OF_SYRK, FIRST, SECOND, v.beta, THIRD)},
+  {"trmm", BIND_ALL(trmm, OF_TRSM, FIRST, B_AND_OUTPUT(SECOND))},
+  {"trsm", BIND_ALL(trsm, OF_TRSM, FIRST, SECOND)},
+  {"gemm-batched", BIND_ALL(gemmBatched, OF_GEMM, FIRST, SECOND, v.beta, THIRD, v.batch)},
+  {"gemm-strided", BIND_ALL(gemmStridedBatched, OF_GEMM, FIRSTS, SECONDS, v.beta, THIRDS, v.batch)},
+  {"trsm-batched", BIND_ALL(trsmBatched, OF_TRSM, FIRST, SECOND, v.batch)},
+};
+
+constexpr std::pair<std::string_view, Binding> half[]{
+  {"gemm", BIND(Hgemm, OF_GEMM, FIRST, SECOND, v.beta, THIRD)},
+  {"gemm-batched", BIND(HgemmBatched, OF_GEMM, FIRST, SECOND, v.beta, THIRD, v.batch)},
+  {"gemm-strided", BIND(HgemmStridedBatched, OF_GEMM, FIRSTS, SECONDS, v.beta, THIRDS, v.batch)},
+};
+// clang-format on
+
+}  // namespace
 
 const Bindings& common_bindings() {
-  static const Bindings all{
-      {
-          {"swap", BIND_BY_TYPE(Sswap, Dswap, Cswap, Zswap, v.n, v.p, v.sp, v.q, v.sq)},
-          {"scal", BIND_BY_TYPE(Sscal, Dscal, Cscal, Zscal, v.n, v.alpha, v.p, v.sp)},
-          {"copy", BIND_BY_TYPE(Scopy, Dcopy, Ccopy, Zcopy, v.n, v.p, v.sp, v.q, v.sq)},
-          {"axpy", BIND_BY_TYPE(Saxpy, Daxpy, Caxpy, Zaxpy, v.n, v.alpha, v.p, v.sp, v.q, v.sq)},
-          {"dot", BIND_BY_TYPE(Sdot, Ddot, Cdotu, Zdotu, v.n, v.p, v.sp, v.q, v.sq, v.r)},
-          {"dotu", BIND_BY_TYPE(Sdot, Ddot, Cdotu, Zdotu, v.n, v.p, v.sp, v.q, v.sq, v.r)},
-          {"dotc", BIND_BY_TYPE(Sdot, Ddot, Cdotc, Zdotc, v.n, v.p, v.sp, v.q, v.sq, v.r)},
-          {"nrm2", BIND_BY_TYPE(Snrm2, Dnrm2, Scnrm2, Dznrm2, v.n, v.p, v.sp, v.q)},
-          {"asum", BIND_BY_TYPE(Sasum, Dasum, Scasum, Dzasum, v.n, v.p, v.sp, v.q)},
-          {"iamax", BIND_BY_TYPE(Isamax, Idamax, Icamax, Izamax, v.n, v.p, v.sp, v.q)},
-          {"iamin", BIND_BY_TYPE(Isamin, Idamin, Icamin, Izamin, v.n, v.p, v.sp, v.q)},
-          {"gemv", BIND_BY_TYPE(Sgemv, Dgemv, Cgemv, Zgemv, v.op_a, v.m, v.n, v.alpha, v.p, v.sp,
-                                v.q, v.sq, v.beta, v.r, v.sr)},
-          {"gemm", BIND_BY_TYPE(Sgemm, Dgemm, Cgemm, Zgemm, v.op_a, v.op_b, v.m, v.n, v.k, v.alpha,
-                                v.p, v.sp, v.q, v.sq, v.beta, v.r, v.sr)},
-          {"syrk", BIND_BY_TYPE(Ssyrk, Dsyrk, Csyrk, Zsyrk, v.uplo, v.op_a, v.n, v.k, v.alpha, v.p,
-                                v.sp, v.beta, v.q, v.sq)},
-          {"trsm", BIND_BY_TYPE(Strsm, Dtrsm, Ctrsm, Ztrsm, v.side, v.uplo, v.op_a, v.diag, v.m,
-                                v.n, v.alpha, v.p, v.sp, v.q, v.sq)},
-          {"gemm-batched",
-           BIND_BY_TYPE(SgemmBatched, DgemmBatched, CgemmBatched, ZgemmBatched, v.op_a, v.op_b, v.m,
-                        v.n, v.k, v.alpha, v.p, v.sp, v.q, v.sq, v.beta, v.r, v.sr, v.batch)},
-          {"gemm-strided", BIND_BY_TYPE(SgemmStridedBatched, DgemmStridedBatched,
-                                        CgemmStridedBatched, ZgemmStridedBatched, v.op_a, v.op_b,
-                                        v.m, v.n, v.k, v.alpha, v.p, v.sp, v.strides[0], v.q, v.sq,
-                                        v.strides[1], v.beta, v.r, v.sr, v.strides[2], v.batch)},
-      },
-      {
-          {"gemm", BIND(Hgemm, v.op_a, v.op_b, v.m, v.n, v.k, v.alpha, v.p, v.sp, v.q, v.sq, v.beta,
-                        v.r, v.sr)},
-          {"gemm-batched", BIND(HgemmBatched, v.op_a, v.op_b, v.m, v.n, v.k, v.alpha, v.p, v.sp,
-                                v.q, v.sq, v.beta, v.r, v.sr, v.batch)},
-          {"gemm-strided",
-           BIND(HgemmStridedBatched, v.op_a, v.op_b, v.m, v.n, v.k, v.alpha, v.p, v.sp,
-                v.strides[0], v.q, v.sq, v.strides[1], v.beta, v.r, v.sr, v.strides[2], v.batch)},
-      }};
+  static const Bindings all{{std::begin(usual), std::end(usual)},
+                            {std::begin(half), std::end(half)}};
   return all;
 }
 

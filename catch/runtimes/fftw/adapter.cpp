@@ -11,6 +11,7 @@
 
 #include "api.hpp"
 #include "backend.hpp"
+#include "cpu_kernels.hpp"
 
 namespace mathcts::fftw {
 namespace {
@@ -99,6 +100,8 @@ class FftwAdapter final : public Adapter {
       found.version_text = "cuFFTW " + found.version;
     }
     if (found.version_text.starts_with("fftw-")) found.components["fftw"] = found.version;
+    describe_kernels([this](const std::string& name) { return libraries_.find_behind(name); },
+                     found);
     found.libraries = libraries_.paths();
     found.build = {MATHCTS_COMPILER, MATHCTS_HEADERS, MATHCTS_FLAGS};
     if (built_in_ && !std::string_view(MATHCTS_FFTW_VERSION).empty())
@@ -108,6 +111,7 @@ class FftwAdapter final : public Adapter {
 
   std::unique_ptr<Backend> open(std::string_view /*area*/, const std::string& /*device*/) override {
     Dialect dialect;
+    dialect.of_threads = [this](const std::string& name) { return of_threads(name); };
     const auto components = components_of(libraries_);
     if (components.contains("nvpl")) {
       dialect.is_stub = [](Planner planner, const fft::Problem& problem) {
@@ -122,6 +126,20 @@ class FftwAdapter final : public Adapter {
   }
 
  private:
+  /// FFTW has its threads in libraries of their own, which not every system installs.
+  Symbol of_threads(const std::string& name) {
+    if (const Symbol own = libraries_.find(name); own || !built_in_) return own;
+    try {
+      if (!threads_)
+        threads_.emplace(
+            std::vector<std::string>{"libfftw3_threads.so.3", "libfftw3f_threads.so.3"});
+      return threads_->find(name);
+    } catch (const Absent&) {
+      return {};
+    }
+  }
+
+  std::optional<LibrarySet> threads_;
   bool built_in_;
   LibrarySet libraries_;
 };

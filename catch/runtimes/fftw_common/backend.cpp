@@ -91,6 +91,7 @@ class FftBackend final : public fft::Backend {
     using enum fft::Feature;
     fft::Features all{f64,          r2r,          half_spectrum, planar, negative_strides,
                       batch_shapes, shared_plans, measuring};
+    if (dialect_.of_threads) all.insert(threads);
     for (const fft::Feature feature : dialect_.lacks) all.erase(feature);
     return all;
   }
@@ -106,6 +107,9 @@ class FftBackend final : public fft::Backend {
       return "the library has no planner for this, such as " +
              api.planner(Planner::guru64, problem).name;
     }
+    if (const std::string name = api.routine("plan_with_nthreads").name;
+        c.threads > 0 && !dialect_.of_threads(name))
+      return "the library has no " + name;
     const bool elsewhere = c.life == Lifecycle::moved || c.life == Lifecycle::shared;
     if (elsewhere && is_split(problem))
       return "a split plan runs only on planes that lie as far apart as its own";
@@ -128,8 +132,10 @@ class FftBackend final : public fft::Backend {
     {
       const std::scoped_lock lock(planner_mutex());
       dialect_.enter();
+      if (request.threads > 0) plan_with_threads(api, request.threads);
       handle = call_planner(planner, routine, problem, arrays_of(problem, request.in, request.out),
                             measuring ? effort : dialect_.estimate);
+      if (request.threads > 0) plan_with_threads(api, 1);
       // What it has learnt would change the plans of later cases, which then could not be replayed.
       if (const Routine forget = api.routine("forget_wisdom"); forget && measuring)
         forget.call<void>();
@@ -156,6 +162,13 @@ class FftBackend final : public fft::Backend {
   }
 
  private:
+  void plan_with_threads(const Api& api, int count) const {
+    if (const Symbol start = dialect_.of_threads(api.routine("init_threads").name);
+        start && start.call<int>() == 0)
+      throw Busy("the library's threads could not be started");
+    dialect_.of_threads(api.routine("plan_with_nthreads").name).call<void>(count);
+  }
+
   /// Those that can say the problem. Where several libraries are named, the first that has any
   /// supplies them all: it may wrap the others, and it is the one that the user asked about.
   [[nodiscard]] std::vector<std::pair<Planner, Routine>> planners_for(

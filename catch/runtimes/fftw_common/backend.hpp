@@ -21,6 +21,9 @@ struct Dialect {
   fft::Features lacks{};
   std::function<std::optional<std::string>(const fft::Problem&)> obstacle{};
 
+  /// Gives a routine of the library's threads, such as fftw_init_threads, if it has them.
+  std::function<Symbol(const std::string&)> of_threads{};
+
   /// Called before a thread plans or executes.
   std::function<void()> enter = [] {};
 

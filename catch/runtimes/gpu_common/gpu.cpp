@@ -11,6 +11,7 @@
 #include <mutex>
 #include <utility>
 
+#include "fenced_memory.hpp"
 #include "gpu_api.hpp"
 
 namespace mathcts::gpu {
@@ -40,14 +41,15 @@ class Pool {
     return pool;
   }
 
-  Status take(Block& block, std::size_t bytes) {
+  Status take(Block& block, std::size_t bytes, Fit fit) {
     const std::scoped_lock lock(mutex_);
     block.bytes = bytes <= small ? std::bit_ceil(bytes) : bytes + small;
     Status status = GPU(Success);
     if (auto kept = spare_.extract(block.bytes)) {
       block.address = kept.mapped();
       kept_ -= block.bytes;
-    } else if (bytes > small && bytes <= large_.bytes && large_.bytes - bytes <= most_waste) {
+    } else if (bytes > small && bytes <= large_.bytes &&
+               (fit == Fit::loose || large_.bytes - bytes <= most_waste)) {
       block = std::exchange(large_, {});
     } else {
       if (bytes > small) release(std::exchange(large_, {}));
@@ -92,19 +94,7 @@ class Pool {
 
 class Memory final : public DeviceMemory {
  public:
-  Memory(const Gpu& gpu, std::size_t bytes) : gpu_(gpu) {
-    gpu_.bind();
-    const Status status = Pool::instance().take(block_, bytes);
-    if (status == GPU(ErrorMemoryAllocation)) {
-      static_cast<void>(GPU(GetLastError)());
-      gpu_.blame_memory(bytes);
-      throw Busy(describe(status, GPU_PREFIX "Malloc"));
-    }
-    check(status, GPU_PREFIX "Malloc");
-  }
-  Memory(const Memory&) = delete;
-  Memory& operator=(const Memory&) = delete;
-  ~Memory() override { Pool::instance().give_back(block_); }
+  Memory(const Gpu& gpu, std::shared_ptr<void> start) : gpu_(gpu), start_(std::move(start)) {}
 
   void upload(std::size_t offset, std::span<const std::byte> from) override {
     gpu_.bind();
@@ -120,7 +110,7 @@ class Memory final : public DeviceMemory {
           GPU_PREFIX "Memcpy");
   }
 
-  void* handle() override { return block_.address; }
+  void* handle() override { return start_.get(); }
 
   std::shared_ptr<void> staging(std::size_t bytes) override {
     gpu_.bind();
@@ -128,10 +118,10 @@ class Memory final : public DeviceMemory {
   }
 
  private:
-  [[nodiscard]] void* at(std::size_t offset) const { return Pointer{block_.address, offset}.as(); }
+  [[nodiscard]] void* at(std::size_t offset) const { return Pointer{start_.get(), offset}.as(); }
 
   const Gpu& gpu_;
-  Pool::Block block_;
+  std::shared_ptr<void> start_;
 };
 
 }  // namespace
@@ -170,8 +160,24 @@ void Gpu::bind() const {
   bound = index_;
 }
 
-std::unique_ptr<DeviceMemory> Gpu::allocate(std::size_t bytes) const {
-  return std::make_unique<Memory>(*this, bytes);
+std::unique_ptr<DeviceMemory> Gpu::allocate(std::size_t bytes, Fit fit) const {
+  bind();
+  Pool::Block block;
+  const Status status = Pool::instance().take(block, bytes, fit);
+  if (status == GPU(ErrorMemoryAllocation)) {
+    static_cast<void>(GPU(GetLastError)());
+    blame_memory(bytes);
+    throw Busy(describe(status, GPU_PREFIX "Malloc"));
+  }
+  check(status, GPU_PREFIX "Malloc");
+  return std::make_unique<Memory>(
+      *this, std::shared_ptr<void>(
+                 block.address, [block](void* /*address*/) { Pool::instance().give_back(block); }));
+}
+
+std::unique_ptr<DeviceMemory> Gpu::allocate_at(Edge edge, std::size_t bytes) const {
+  bind();
+  return std::make_unique<Memory>(*this, fenced_memory(index_, edge, bytes));
 }
 
 bool Gpu::usable() const {
@@ -225,6 +231,11 @@ void Stream::wait() const {
 void Stream::copy_back(void* host, const void* device, std::size_t bytes) const {
   check(GPU(MemcpyAsync)(host, device, bytes, GPU(MemcpyDeviceToHost), as<GPU(Stream_t)>()),
         GPU_PREFIX "MemcpyAsync");
+}
+
+void copy(void* to, const void* from, std::size_t bytes) {
+  check(GPU(Memcpy)(to, from, bytes, GPU(MemcpyDefault)), GPU_PREFIX "Memcpy");
+  check(GPU(StreamSynchronize)(nullptr), GPU_PREFIX "StreamSynchronize");
 }
 
 std::shared_ptr<void> pinned_memory(std::size_t bytes) {

@@ -21,6 +21,9 @@ std::vector<Description> discover_gpus();
 /// How many processes may share a GPU with this much memory.
 int slots_for(std::uint64_t memory);
 
+/// How much larger than was asked for a block may be, if one is at hand.
+enum class Fit { close, loose };
+
 class Gpu {
  public:
   /// Starts a context. Throws DeviceTaken if other programs leave no room for one.
@@ -30,7 +33,9 @@ class Gpu {
   void bind() const;
 
   [[nodiscard]] std::uint64_t capacity() const { return capacity_; }
-  [[nodiscard]] std::unique_ptr<DeviceMemory> allocate(std::size_t bytes) const;
+  [[nodiscard]] std::unique_ptr<DeviceMemory> allocate(std::size_t bytes,
+                                                       Fit fit = Fit::close) const;
+  [[nodiscard]] std::unique_ptr<DeviceMemory> allocate_at(Edge edge, std::size_t bytes) const;
   [[nodiscard]] std::unique_ptr<Meter> meter() const;
 
   /// False after a sticky error, which only a new process gets rid of.
@@ -102,6 +107,9 @@ class Launcher {
   bool as_graph_;
   std::shared_ptr<void> graph_;
 };
+
+/// Between the host and the bound device, either way. It is complete when it returns.
+void copy(void* to, const void* from, std::size_t bytes);
 
 std::shared_ptr<void> pinned_memory(std::size_t bytes);
 

@@ -14,6 +14,9 @@ class OnGpu : public Interface {
   std::unique_ptr<DeviceMemory> allocate(std::size_t bytes) override {
     return gpu().allocate(bytes);
   }
+  std::unique_ptr<DeviceMemory> allocate_at(Edge edge, std::size_t bytes) override {
+    return gpu().allocate_at(edge, bytes);
+  }
   std::unique_ptr<Meter> meter() override { return gpu().meter(); }
   bool usable() override { return gpu_.usable(); }
   std::string shortage() override { return gpu_.shortage(); }

@@ -1,6 +1,6 @@
 if(TARGET mathcts_hip_api)
   add_library(mathcts_hip_common STATIC devices.cpp ../gpu_common/gpu.cpp ../gpu_common/launcher.cpp
-    ../gpu_common/meter.cpp)
+    ../gpu_common/meter.cpp ../gpu_common/fenced_memory.cpp)
   target_include_directories(mathcts_hip_common PUBLIC . ../gpu_common)
   target_link_libraries(mathcts_hip_common PUBLIC mathcts_cases mathcts_hip_api PRIVATE mathcts_glue)
 endif()

@@ -13,4 +13,4 @@ mathcts_add_runtime(hipblas
   SOURCES adapter.cpp ../cublas_common/backend.cpp ../cublas_common/bindings.cpp
   INCLUDE . ../cublas_common
   VENDOR_INCLUDE "${HIPBLAS_INCLUDE_DIR}"
-  LINK mathcts_hip_common "${HIPBLAS_LIBRARY}")
+  LINK mathcts_hip_common mathcts_glue "${HIPBLAS_LIBRARY}")

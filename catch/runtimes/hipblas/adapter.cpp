@@ -8,13 +8,30 @@ namespace mathcts::cublas {
 
 const Bindings& own_bindings() {
 #ifdef __HIP_PLATFORM_AMD__
+  // clang-format off
   static const Bindings all{
-      .usual = {{"axpy-batched",
-                 BIND_BY_TYPE(SaxpyBatched, DaxpyBatched, CaxpyBatched, ZaxpyBatched, v.n, v.alpha,
-                              v.p, v.sp, v.q, v.sq, v.batch)}},
-      .half = {{"axpy", BIND(Haxpy, v.n, v.alpha, v.p, v.sp, v.q, v.sq)},
-               {"dot", BIND(Hdot, v.n, v.p, v.sp, v.q, v.sq, v.r)},
-               {"axpy-batched", BIND(HaxpyBatched, v.n, v.alpha, v.p, v.sp, v.q, v.sq, v.batch)}}};
+    .usual = {
+      {"axpy-batched", BIND_ALL(axpyBatched, v.n, v.alpha, FIRST, SECOND, v.batch)},
+      {"symm-batched", BIND_ALL(symmBatched, OF_SYMM, FIRST, SECOND, v.beta, THIRD, v.batch)},
+      {"symm-strided", BIND_ALL(symmStridedBatched, OF_SYMM, FIRSTS, SECONDS, v.beta, THIRDS, v.batch)},
+      {"hemm-batched", BIND_COMPLEX(hemmBatched, OF_SYMM, FIRST, SECOND, v.beta, THIRD, v.batch)},
+      {"hemm-strided", BIND_COMPLEX(hemmStridedBatched, OF_SYMM, FIRSTS, SECONDS, v.beta, THIRDS, v.batch)},
+      {"syrk-batched", BIND_ALL(syrkBatched, OF_SYRK, FIRST, v.beta, SECOND, v.batch)},
+      {"syrk-strided", BIND_ALL(syrkStridedBatched, OF_SYRK, FIRSTS, v.beta, SECONDS, v.batch)},
+      {"herk-batched", BIND_COMPLEX(herkBatched, OF_SYRK, FIRST, v.beta, SECOND, v.batch)},
+      {"herk-strided", BIND_COMPLEX(herkStridedBatched, OF_SYRK, FIRSTS, v.beta, SECONDS, v.batch)},
+      {"syr2k-batched", BIND_ALL(syr2kBatched, OF_SYRK, FIRST, SECOND, v.beta, THIRD, v.batch)},
+      {"syr2k-strided", BIND_ALL(syr2kStridedBatched, OF_SYRK, FIRSTS, SECONDS, v.beta, THIRDS, v.batch)},
+      {"her2k-batched", BIND_COMPLEX(her2kBatched, OF_SYRK, FIRST, SECOND, v.beta, THIRD, v.batch)},
+      {"her2k-strided", BIND_COMPLEX(her2kStridedBatched, OF_SYRK, FIRSTS, SECONDS, v.beta, THIRDS, v.batch)},
+      {"trmm-batched", BIND_ALL(trmmBatched, OF_TRSM, FIRST, B_AND_OUTPUT(SECOND), v.batch)},
+      {"trmm-strided", BIND_ALL(trmmStridedBatched, OF_TRSM, FIRSTS, B_AND_OUTPUT(SECONDS), v.batch)},
+      {"trsm-strided", BIND_ALL(trsmStridedBatched, OF_TRSM, FIRSTS, SECONDS, v.batch)},},
+    .half = {
+      {"axpy", BIND(Haxpy, v.n, v.alpha, FIRST, SECOND)},
+      {"dot", BIND(Hdot, v.n, FIRST, SECOND, v.r)},
+      {"axpy-batched", BIND(HaxpyBatched, v.n, v.alpha, FIRST, SECOND, v.batch)}}};
+  // clang-format on
 #else
   static const Bindings all;  // Over cuBLAS it has none of these.
 #endif

@@ -6,8 +6,20 @@
 #define BLAS(name) hipblas##name
 #define BLAS_CONSTANT(name) HIPBLAS_##name
 #define BLAS_PREFIX "hipblas"
+#define BLAS_HAS_INT64 (100 * hipblasVersionMajor + hipblasVersionMinor >= 203)
+
+/// Since ROCm 6 its trmm has an output of its own, which may be B.
+#if hipblasVersionMajor >= 2
+#define B_AND_OUTPUT(...) __VA_ARGS__, __VA_ARGS__
+#else
+#define B_AND_OUTPUT(...) __VA_ARGS__
+// ROCm 5 warns of that change, and has no other trmm.
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+#endif
 
 namespace mathcts::cublas {
+
+using NativeStream = hipStream_t;
 
 inline const char* status_name(hipblasStatus_t status) { return hipblasStatusToString(status); }
 

@@ -1,3 +1,3 @@
-add_library(mathcts_host_common STATIC host_functions.cpp)
+add_library(mathcts_host_common STATIC cpu_kernels.cpp host_functions.cpp)
 target_include_directories(mathcts_host_common PUBLIC .)
 target_link_libraries(mathcts_host_common PUBLIC mathcts_cases PRIVATE mathcts_warnings)

@@ -1,47 +1,119 @@
-// OpenBLAS, and any library that follows the CBLAS interface. Nothing is linked: every call goes
-// through a symbol of a named library.
+// OpenBLAS, and any library that follows the interface of CBLAS or of Fortran's BLAS. Nothing is
+// linked: every call goes through a symbol of a named library.
 #include "mathcts/adapter.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <climits>
+#include <filesystem>
+#include <mutex>
 
-#include "calls.hpp"
+#include "conventions.hpp"
+#include "cpu_kernels.hpp"
 #include "isolated.hpp"
-#include "mathcts/library_set.hpp"
 
 namespace mathcts::cblas {
 namespace {
 
+/// The width that the kind of --load names, as blas64 does.
+std::optional<int> stated_width() {
+  if (load_kind().ends_with("64")) return 64;
+  return load_kind().ends_with("32") ? std::optional(32) : std::nullopt;
+}
+
+std::string question_of_width() {
+  return fmt::format("the width of its integers cannot be told, so load it as {0}32 or as {0}64",
+                     load_kind());
+}
+
 class CblasBackend final : public blas::Backend {
  public:
-  explicit CblasBackend(const LibrarySet& libraries) : libraries_(libraries) {}
+  explicit CblasBackend(const Symbols& symbols) : symbols_(symbols) {}
 
   [[nodiscard]] bool binds(std::string_view routine) const override { return has_binding(routine); }
+  [[nodiscard]] bool has_int64() const override { return true; }
+  [[nodiscard]] std::int64_t first_index() const override { return fortran() ? 1 : 0; }
 
   [[nodiscard]] std::optional<std::string> cannot(const blas::Case& c) const override {
-    if (!libraries_.find(symbol_of(c))) return "no named library defines " + symbol_of(c);
+    const blas::Batching batching = c.about().batching;
+    if (const Entry& entry = entry_of(c); !entry)
+      return c.int64 && !width() ? question_of_width() : "no named library defines " + entry.name;
+    // A CBLAS has 32 bits unless it shows otherwise. Only arrays of integers depend on that.
+    if (batching == blas::Batching::listed && fortran() && !width()) return question_of_width();
+    if (c.row_major && fortran()) return "the runtime's interface has only column-major matrices";
     if (c.misuse == blas::Misuse::short_buffer) return "a pointer has no size";
-    if (c.about().batching == blas::Batching::strided &&
+    if (batching == blas::Batching::strided &&
         std::ranges::any_of(c.storage, &blas::Storage::shared))
       return "a stride must be at least the size of its matrix";
     return std::nullopt;
   }
 
   blas::Reply launch(const blas::Call& call) override {
-    if (call.c.about().batching == blas::Batching::strided &&
+    const blas::Case& c = call.c;
+    Convention convention{symbols_.language()};
+    if (c.about().operands.back() == 'r') {
+      std::call_once(asked_of_results_, [this] { results_ = convention_of_results(symbols_); });
+      convention = results_;
+    }
+    convention.wide_arrays =
+        c.about().batching != blas::Batching::none && (c.int64 || width() == 64);
+    if (c.about().batching == blas::Batching::strided && !convention.wide_arrays &&
         std::ranges::max(call.operands, {}, &blas::Operand::stride).stride > INT_MAX)
       throw Unsupported("a stride is an int");
-    const std::string name = symbol_of(call.c);
-    void*& function = functions_[name];
-    if (function == nullptr) function = libraries_.find(name).address;
-    if (call.c.misuse != blas::Misuse::none) return {name, answer_in_isolation(function, call)};
-    invoke(function, call);
-    return {name, ""};
+    const Entry& entry = entry_of(c);
+    if (c.misuse != blas::Misuse::none)
+      return {entry.name, answer_in_isolation(entry, convention, call)};
+    invoke(entry, convention, call);
+    return {entry.name, ""};
   }
 
+  void use_threads(int count) override {
+    for (const auto& [set, get] :
+         {std::pair{"openblas_set_num_threads", "openblas_get_num_threads"},
+          {"bli_thread_set_num_threads", "bli_thread_get_num_threads"},
+          {"MKL_Set_Num_Threads", "MKL_Get_Max_Threads"},
+          {"nvpl_blas_set_num_threads", "nvpl_blas_get_max_threads"},
+          {"omp_set_num_threads", "omp_get_max_threads"}}) {
+      const Symbol setter = symbols_.helper(set);
+      const Symbol getter = symbols_.helper(get);
+      if (!setter || !getter) continue;
+      if (count > 0) own_threads_ = getter.call<int>();
+      // Otherwise oneMKL would use no more threads than there are cores.
+      if (const Symbol dynamic = symbols_.helper("MKL_Set_Dynamic"))
+        dynamic.call<void>(count > 0 ? 0 : 1);
+      return setter.call<void>(std::int64_t{count > 0 ? count : own_threads_});
+    }
+    throw Unsupported("the library has no known call that sets its count of threads");
+  }
+
+  /// A launch changes nothing here that `cannot` has not made before it.
+  Backend& caller(std::size_t /*index*/) override { return *this; }
+
  private:
-  const LibrarySet& libraries_;
-  std::map<std::string, void*> functions_;  ///< Finding one takes longer than a small call does.
+  [[nodiscard]] bool fortran() const { return symbols_.language() == Language::fortran; }
+
+  [[nodiscard]] std::optional<int> width() const {
+    std::call_once(asked_of_width_, [this] {
+      width_ = stated_width() ? stated_width() : width_of_integers(symbols_);
+    });
+    return width_;
+  }
+
+  /// Finding one takes longer than a small call does.
+  const Entry& entry_of(const blas::Case& c) const {
+    const std::tuple key{c.routine, c.type, c.int64};
+    if (const auto known = entries_.find(key); known != entries_.end()) return known->second;
+    return entries_[key] = c.int64 && width() != 64 ? symbols_.twin(c) : symbols_.routine(c);
+  }
+
+  const Symbols& symbols_;
+  mutable std::map<std::tuple<blas::Routine, blas::Type, bool>, Entry> entries_;
+  mutable std::once_flag asked_of_width_;
+  mutable std::optional<int> width_;
+  std::once_flag asked_of_results_;
+  Convention results_;
+  int own_threads_ = 1;
 };
 
 class CblasAdapter final : public Adapter {
@@ -51,56 +123,60 @@ class CblasAdapter final : public Adapter {
         libraries_(built_in_ ? std::vector<std::string>{"libopenblas.so.0"} : names) {}
 
   std::vector<Description> discover() override {
-    if (built_in_) libraries_.require(symbols(true));
-    if (std::ranges::none_of(symbols(false), [this](const std::string& name) {
-          return libraries_.find(name).address != nullptr;
-        }))
-      throw Absent("it defines no routine of CBLAS, such as cblas_sgemm");
+    if (built_in_) libraries_.require(Symbols::essentials());
     Description found;
     // The interface has no version, and a library that is not recognised gives none.
-    found.version = found.components["cblas"] = version_in("");
-    const auto recognise = [&found](const char* component, const std::string& text) {
-      found.version_text = text;
-      found.version = found.components[component] = version_in(text);
-    };
-    if (const Symbol openblas = libraries_.find_behind("openblas_get_config")) {
-      recognise("openblas", openblas.call<const char*>());
-      if (found.version_text.find("USE64BITINT") != std::string::npos)
-        throw Absent("its integers have 64 bits");
-    } else if (const Symbol blis = libraries_.find_behind("bli_info_get_version_str")) {
-      recognise("blis", std::string("BLIS ") + blis.call<const char*>());
-    } else if (const std::string mkl = mkl_version(libraries_); !mkl.empty()) {
-      recognise("mkl", "oneMKL " + mkl);
-    } else if (const Symbol nvpl = libraries_.find_behind("nvpl_blas_get_version")) {
-      recognise("nvpl-blas", "NVPL BLAS " + dotted(nvpl.call<int>(), 10000));
-    }
+    found.version = found.components["blas"] = version_in("");
+    if (symbols().language() == Language::c) found.components["cblas"] = found.version;
+    recognise(found);
+    describe_kernels([this](const std::string& name) { return symbols().helper(name); }, found);
+    if (const auto stated = stated_width();
+        stated && width_of_integers(symbols()).value_or(*stated) != stated)
+      throw Absent(fmt::format("its integers do not have {} bits", *stated));
     found.libraries = libraries_.paths();
     found.build = {MATHCTS_COMPILER, MATHCTS_HEADERS, MATHCTS_FLAGS};
     return {found};
   }
 
   std::unique_ptr<Backend> open(std::string_view /*area*/, const std::string& /*device*/) override {
-    return std::make_unique<CblasBackend>(libraries_);
+    return std::make_unique<CblasBackend>(symbols());
   }
 
  private:
-  /// Those of reference BLAS, or the makers' additions as well.
-  static std::vector<std::string> symbols(bool only_standard) {
-    std::vector<std::string> names;
-    blas::Case c;
-    for (const blas::Descriptor& row : blas::routines()) {
-      c.routine = row.routine;
-      for (const blas::Type type : blas::all_types) {
-        c.type = type;
-        if (row.has(type) && has_binding(row.name()) && (is_standard(c) || !only_standard))
-          names.push_back(symbol_of(c));
-      }
+  const Symbols& symbols() {
+    if (!symbols_)
+      symbols_.emplace(libraries_,
+                       load_kind().starts_with("blas") ? Language::fortran : Language::c);
+    return *symbols_;
+  }
+
+  void recognise(Description& found) {
+    const auto is = [&found](const char* component, const std::string& text) {
+      found.version_text = text;
+      found.version = found.components[component] = version_in(text);
+    };
+    if (const Symbol openblas = symbols().helper("openblas_get_config")) {
+      is("openblas", openblas.call<const char*>());
+    } else if (const Symbol blis = symbols().helper("bli_info_get_version_str")) {
+      is("blis", std::string("BLIS ") + blis.call<const char*>());
+    } else if (const std::string mkl = mkl_version(libraries_); !mkl.empty()) {
+      is("mkl", "oneMKL " + mkl);
+    } else if (const Symbol nvpl = symbols().helper("nvpl_blas_get_version")) {
+      is("nvpl-blas", "NVPL BLAS " + dotted(nvpl.call<int>(), 10000));
+    } else if (const Symbol own = libraries_.find_behind("xerbla_array_");
+               own && libraries_.find_behind("_gfortran_st_write") &&
+               !libraries_.find_behind("ATL_dgemm")) {
+      // Reference BLAS is the one in Fortran. Only its file's name has its version.
+      const std::string version =
+          version_in(std::filesystem::path(file_of(own.address)).filename());
+      found.components["reference-blas"] = version;
+      found.version_text = "Reference BLAS " + version;
     }
-    return names;
   }
 
   bool built_in_;
   LibrarySet libraries_;
+  std::optional<Symbols> symbols_;
 };
 
 }  // namespace

@@ -1,19 +1,21 @@
-// The CBLAS interface with 32-bit integers, and the batched calls that several makers add to it.
+// Calls a routine of CBLAS or of Fortran's BLAS, or one of the batched calls that makers add to
+// them.
 #pragma once
 
 #include "mathcts/blas/backend.hpp"
+#include "symbols.hpp"
 
 namespace mathcts::cblas {
 
-bool has_binding(std::string_view routine);
+/// What the names do not say of how a routine is called.
+struct Convention {
+  Language language = Language::c;
+  bool wide_arrays = false;  ///< The integers in a batched call's arrays have 64 bits.
+  // Fortran's functions are as gfortran makes them, unless these say otherwise.
+  bool complex_by_address = false;  ///< A complex result goes where a hidden first argument points.
+  bool single_as_double = false;    ///< An f32 result is returned as an f64.
+};
 
-// These are for a routine that has one.
-
-/// True if reference BLAS has the routine in this type.
-bool is_standard(const blas::Case& c);
-std::string symbol_of(const blas::Case& c);
-
-/// `function` is the address of that symbol.
-void invoke(void* function, const blas::Call& call);
+void invoke(Symbol function, const Convention& convention, const blas::Call& call);
 
 }  // namespace mathcts::cblas

@@ -8,7 +8,6 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "calls.hpp"
 #include "mathcts/hash.hpp"
 
 namespace mathcts::cblas {
@@ -30,35 +29,45 @@ std::uint64_t digest_of(const blas::Call& call) {
   _exit(status);
 }
 
-[[noreturn]] void be_the_child(void* function, const blas::Call& call, int output) {
+[[noreturn]] void be_the_child(const std::function<int()>& body, int output) noexcept {
   if (dup2(output, STDOUT_FILENO) < 0 || dup2(output, STDERR_FILENO) < 0) _exit(1);
   if (on_exit(leave, nullptr) != 0) _exit(1);
-  const std::uint64_t before = digest_of(call);
-  invoke(function, call);
-  leave(digest_of(call) == before ? 0 : returned_and_wrote, nullptr);
+  leave(body(), nullptr);
 }
 
 }  // namespace
 
-std::string answer_in_isolation(void* function, const blas::Call& call) {
+Ending in_isolation(const std::function<int()>& body) {
   std::array<int, 2> ends{};
   if (pipe(ends.data()) != 0) throw Busy("no pipe could be made");
   const pid_t child = fork();
-  if (child == 0) be_the_child(function, call, ends[1]);
+  if (child == 0) be_the_child(body, ends[1]);
   close(ends[1]);
-  bool said = false;
+  Ending ending;
   std::array<char, 512> piece{};
-  for (ssize_t count = 0; (count = read(ends[0], piece.data(), piece.size())) > 0; said = true)
-    static_cast<void>(std::fwrite(piece.data(), 1, static_cast<std::size_t>(count), stderr));
+  for (ssize_t count = 0; (count = read(ends[0], piece.data(), piece.size())) > 0;) {
+    if (ending.printed.size() < 1U << 16U)
+      ending.printed.append(piece.data(), static_cast<std::size_t>(count));
+  }
   close(ends[0]);
-  int status = 0;
-  if (child < 0 || waitpid(child, &status, 0) != child) throw Busy("no process could be started");
+  if (child < 0 || waitpid(child, &ending.status, 0) != child)
+    throw Busy("no process could be started");
+  return ending;
+}
 
+std::string answer_in_isolation(Symbol function, const Convention& convention,
+                                const blas::Call& call) {
+  const auto [status, printed] = in_isolation([&] {
+    const std::uint64_t before = digest_of(call);
+    invoke(function, convention, call);
+    return digest_of(call) == before ? 0 : returned_and_wrote;
+  });
+  static_cast<void>(std::fwrite(printed.data(), 1, printed.size(), stderr));
   if (WIFSIGNALED(status) && WTERMSIG(status) != SIGABRT)
     return fmt::format("signal {}", WTERMSIG(status));
   if (WIFEXITED(status) && WEXITSTATUS(status) == returned_and_wrote) return "a changed operand";
   // BLAS does not prescribe xerbla's words.
-  if (said) return "xerbla";
+  if (!printed.empty()) return "xerbla";
   return status == 0 ? "" : "an exit that names no argument";
 }
 

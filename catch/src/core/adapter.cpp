@@ -2,9 +2,17 @@
 
 #include <fmt/format.h>
 
+#include <cstdlib>
+
+#include "core/load_kind.hpp"
 #include "core/text.hpp"
 
 namespace mathcts {
+
+std::string load_kind() {
+  const char* kind = std::getenv(load_kind_variable);
+  return kind == nullptr ? "" : kind;
+}
 
 void warn_of_mismatch(Description& about, std::string_view library, const std::string& built,
                       const std::string& loaded) {

@@ -7,10 +7,10 @@
 
 namespace mathcts {
 
-Allocation::Allocation(std::size_t bytes, Backend& backend)
-    : host_(std::make_shared<HostMemory>(bytes)),
-      image_(host_->data()),
-      device_(backend.allocate(bytes)) {}
+Allocation::Allocation(std::size_t bytes, Backend& backend, Edge edge, bool sparse)
+    : host_(std::make_shared<HostMemory>(bytes, sparse)),
+      image_(edge == Edge::end ? host_->end() - bytes : host_->data()),
+      device_(edge == Edge::none ? backend.allocate(bytes) : backend.allocate_at(edge, bytes)) {}
 
 void Allocation::upload(std::size_t offset, std::size_t bytes) {
   if (device_) device_->upload(offset, {image_ + offset, bytes});

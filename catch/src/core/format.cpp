@@ -63,9 +63,7 @@ double Format::round_by_hand(long double x) const {
   return one_zero && rounded == 0 ? 0 : static_cast<double>(rounded);
 }
 
-std::uint64_t Format::bits_of(double x) const {
-  if (is_double_) return std::bit_cast<std::uint64_t>(x);
-  if (is_float_) return std::bit_cast<std::uint32_t>(static_cast<float>(x));
+std::uint64_t Format::bits_by_hand(double x) const {
   if (is_integer())
     return static_cast<std::uint64_t>(std::llrint(x)) & ((sign_ << encoding.sign_bits) - 1);
   const std::uint64_t sign = std::signbit(x) ? sign_ : 0;
@@ -80,12 +78,7 @@ std::uint64_t Format::bits_of(double x) const {
   return sign | (largest_ + 1) | (quiet ? std::uint64_t{1} << (encoding.fraction_bits - 1) : 0);
 }
 
-double Format::from_bits(std::uint64_t bits) const {
-  if (is_double_ || is_float_) {
-    const double x = is_double_ ? std::bit_cast<double>(bits)
-                                : std::bit_cast<float>(static_cast<std::uint32_t>(bits));
-    return std::isnan(x) ? not_a_number : x;
-  }
+double Format::from_bits_by_hand(std::uint64_t bits) const {
   const std::uint64_t code = bits & (sign_ - 1);
   const bool negative = encoding.sign_bits != 0 && (bits & sign_) != 0;
   if (is_integer()) return static_cast<double>(code) - static_cast<double>(negative ? sign_ : 0);

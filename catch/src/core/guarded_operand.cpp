@@ -14,7 +14,7 @@ GuardedOperand::GuardedOperand(std::string name, const Format& format, Extent ex
                                Backend& backend)
     : GuardedOperand(std::move(name), format, std::move(extent), nullptr, 0) {
   memory_ = std::make_shared<Allocation>(static_cast<std::size_t>(extent_.places()) * format.bytes,
-                                         backend);
+                                         backend, extent_.edge, extent_.sparse);
 }
 
 GuardedOperand::GuardedOperand(std::string name, const Format& format, Extent extent,
@@ -24,8 +24,11 @@ GuardedOperand::GuardedOperand(std::string name, const Format& format, Extent ex
       extent_(std::move(extent)),
       memory_(std::move(memory)),
       offset_(offset) {
-  if (extent_.watched.empty())
-    extent_.watched = {{-extent_.guard, extent_.inside.end + extent_.guard}};
+  const Stretch whole = extent_.whole();
+  if (extent_.watched.empty()) extent_.watched = {whole};
+  for (Stretch& stretch : extent_.watched)
+    stretch = {std::max(stretch.begin, whole.begin), std::min(stretch.end, whole.end)};
+  std::erase_if(extent_.watched, [](Stretch stretch) { return stretch.begin >= stretch.end; });
 }
 
 void GuardedOperand::fill(Filler base) {

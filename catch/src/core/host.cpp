@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <sched.h>
+#include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/utsname.h>
 
@@ -11,8 +12,10 @@
 #include <optional>
 #include <vector>
 
+#include "core/lock_file.hpp"
 #include "core/text.hpp"
 #include "mathcts/errors.hpp"
+#include "mathcts/resources.hpp"
 
 namespace mathcts {
 namespace {
@@ -58,6 +61,9 @@ std::optional<std::uint64_t> memory_limit(const fs::path& group) {
   return limit ? limit : number(group / "memory.limit_in_bytes");
 }
 
+/// The system itself needs some, so not even an idle machine has all of its memory to give.
+double capacity_for_cases() { return 0.9 * static_cast<double>(memory_capacity()); }
+
 }  // namespace
 
 Host this_host() {
@@ -92,6 +98,11 @@ int usable_cores() {
   return std::max(1, static_cast<int>(cores));
 }
 
+bool processor_has(std::string_view feature) {
+  static const std::vector<std::string> flags = split(field("/proc/cpuinfo", "flags"), " ");
+  return std::ranges::count(flags, feature) != 0;
+}
+
 std::uint64_t memory_capacity() {
   std::uint64_t bytes = number("/proc/meminfo", "MemTotal").value_or(UINT64_MAX / 1024) * 1024;
   for (const fs::path& group : control_groups("memory")) {
@@ -119,8 +130,7 @@ std::uint64_t memory_available() {
 
 void require_host_memory(double bytes) {
   if (bytes < 0x1p26) return;  // Not worth the files that asking would read.
-  // The system itself needs some, so not even an idle machine has all of its memory to give.
-  const double capacity = 0.9 * static_cast<double>(memory_capacity());
+  const double capacity = capacity_for_cases();
   if (bytes > capacity) {
     throw TooLarge(fmt::format("needs {} of host memory, and this machine can give {}",
                                in_bytes(bytes), in_bytes(capacity)));
@@ -129,6 +139,21 @@ void require_host_memory(double bytes) {
     throw Busy(fmt::format("needs {} of host memory, and other programs leave {}", in_bytes(bytes),
                            in_bytes(available)));
   }
+}
+
+std::shared_ptr<void> claim_host_memory(double bytes, const std::function<void(double)>& waiting) {
+  std::shared_ptr<Descriptor> file;
+  if (bytes >= 0x1p28 && bytes <= capacity_for_cases()) {
+    // Each core may have a case. Half of the memory is theirs, and a larger case takes it alone.
+    const bool shares = bytes <= capacity_for_cases() / 2 / usable_cores();
+    file = std::make_shared<Descriptor>(lock_file("memory"));
+    for (int seconds = 0; !lock(*file, shares ? LOCK_SH : LOCK_EX, 1); ++seconds) {
+      if (seconds == 3600) throw Busy("other cases have held the host's memory for an hour");
+      if (waiting) waiting(0);
+    }
+  }
+  require_host_memory(bytes);
+  return file;
 }
 
 }  // namespace mathcts

@@ -15,7 +15,7 @@
 namespace mathcts {
 namespace {
 
-constexpr std::size_t fence = std::size_t{1} << 20U;
+constexpr std::size_t short_fence = std::size_t{1} << 20U;
 constexpr std::size_t page = std::size_t{1} << 16U;  // The largest that Linux uses.
 
 // Page faults cost more than a small transform, so freed mappings are kept, up to this total.
@@ -37,7 +37,7 @@ std::size_t rounded(std::size_t bytes) {
                              : (bytes + page - 1) / page * page;
 }
 
-std::byte* map_fenced(std::size_t bytes) {
+std::byte* map_fenced(std::size_t bytes, std::size_t fence) {
   void* whole = mmap(nullptr, bytes + (2 * fence), PROT_NONE,
                      MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   int cause = errno;
@@ -53,14 +53,18 @@ std::byte* map_fenced(std::size_t bytes) {
 
 }  // namespace
 
-HostMemory::HostMemory(std::size_t bytes) : size_(rounded(bytes)) {
+HostMemory::HostMemory(std::size_t bytes, bool sparse)
+    : size_(rounded(bytes)), fence_(sparse && size_ > pool_bytes ? size_ : short_fence) {
   const std::scoped_lock lock(pool().mutex);
   if (const auto kept = pool().spare.find(size_); kept != pool().spare.end()) {
     data_ = kept->second;
     pool().spare.erase(kept);
     pool().bytes -= size_;
   } else {
-    data_ = map_fenced(size_);
+    data_ = map_fenced(size_, fence_);
+    // Huge pages save most of the time of a large case, and would fill the memory with a sparse
+    // one.
+    if (size_ > 4 * short_fence) madvise(data_, size_, sparse ? MADV_NOHUGEPAGE : MADV_HUGEPAGE);
   }
 }
 
@@ -70,7 +74,7 @@ HostMemory::~HostMemory() {
     pool().spare.emplace(size_, data_);
     pool().bytes += size_;
   } else {
-    munmap(data_ - fence, size_ + (2 * fence));
+    munmap(data_ - fence_, size_ + (2 * fence_));
   }
 }
 

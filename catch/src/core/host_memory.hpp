@@ -11,15 +11,21 @@ namespace mathcts {
 class HostMemory {
  public:
   /// Throws TooLarge if there is not so much address space.
-  explicit HostMemory(std::size_t bytes);
+  /// Little of a sparse one will be touched, and its fences are as long as it is itself, which is
+  /// as far as an offset that has overflowed can reach.
+  explicit HostMemory(std::size_t bytes, bool sparse = false);
   ~HostMemory();
   HostMemory(const HostMemory&) = delete;
   HostMemory& operator=(const HostMemory&) = delete;
 
   [[nodiscard]] std::byte* data() const { return data_; }
+  [[nodiscard]] std::byte* end() const {
+    return data_ + size_;
+  }  ///< Where the second fence starts.
 
  private:
   std::size_t size_;
+  std::size_t fence_;
   std::byte* data_ = nullptr;
 };
 

@@ -90,6 +90,15 @@ void LibrarySet::require(const std::vector<std::string>& names) const {
                   fmt::join(paths(), " with "), count, fmt::join(lacking, ", ")));
 }
 
+std::vector<std::string_view> LibrarySet::names() const {
+  std::vector<std::string_view> all;
+  for (void* handle : handles_) {
+    for (std::string_view rest = string_table(*map_of(handle)); !rest.empty();)
+      rest.remove_prefix(all.emplace_back(rest.data()).size() + 1);
+  }
+  return all;
+}
+
 std::vector<std::string> LibrarySet::paths() const {
   std::vector<std::string> result;
   result.reserve(handles_.size());

@@ -40,27 +40,38 @@ std::set<const link_map*> interposers() {
   return maps;
 }
 
+/// A library's dynamic section.
+struct Tags {
+  explicit Tags(const link_map& library) : base(library.l_addr) {
+    for (const ElfW(Dyn)* entry = library.l_ld; entry->d_tag != DT_NULL; ++entry)
+      values[entry->d_tag] = entry->d_un.d_ptr;
+  }
+
+  /// The loader has added the library's base to these, unless the section is read-only.
+  ElfW(Addr) address(int tag) { return values[tag] + (values[tag] < base ? base : 0); }
+  std::string_view strings() {
+    return {reinterpret_cast<const char*>(address(DT_STRTAB)), values[DT_STRSZ]};
+  }
+
+  ElfW(Addr) base;
+  std::map<ElfW(Sxword), ElfW(Addr)> values;
+};
+
 /// Calls `visit` with the name and the slot of each symbol that the loader has bound in the
 /// library.
 template <class Visit>
 void for_each_binding(const link_map& library, Visit visit) {
-  std::map<ElfW(Sxword), ElfW(Addr)> tags;
-  for (const ElfW(Dyn)* entry = library.l_ld; entry->d_tag != DT_NULL; ++entry)
-    tags[entry->d_tag] = entry->d_un.d_ptr;
-  // The loader has added the library's base to these, unless the section is read-only.
-  const auto address = [&](int tag) {
-    return tags[tag] + (tags[tag] < library.l_addr ? library.l_addr : 0);
-  };
-  const auto* symbols = reinterpret_cast<const ElfW(Sym)*>(address(DT_SYMTAB));
-  const auto* names = reinterpret_cast<const char*>(address(DT_STRTAB));
+  Tags tags(library);
+  const auto* symbols = reinterpret_cast<const ElfW(Sym)*>(tags.address(DT_SYMTAB));
+  const std::string_view names = tags.strings();
   for (const auto& [table, bytes] : {std::pair{DT_RELA, DT_RELASZ}, {DT_JMPREL, DT_PLTRELSZ}}) {
     for (const ElfW(Rela) & relocation :
-         std::span(reinterpret_cast<const ElfW(Rela)*>(address(table)),
-                   tags[bytes] / sizeof(ElfW(Rela)))) {
+         std::span(reinterpret_cast<const ElfW(Rela)*>(tags.address(table)),
+                   tags.values[bytes] / sizeof(ElfW(Rela)))) {
       const ElfW(Sym)& symbol = symbols[ELF64_R_SYM(relocation.r_info)];
       if (symbol.st_name != 0 && ELF64_ST_TYPE(symbol.st_info) != STT_TLS &&
           ELF64_ST_TYPE(symbol.st_info) != STT_OBJECT)
-        visit(names + symbol.st_name,
+        visit(&names[symbol.st_name],
               reinterpret_cast<void**>(library.l_addr + relocation.r_offset));
     }
   }
@@ -93,6 +104,8 @@ void rebind(void* handle, const std::set<const link_map*>& first) {
 }
 
 }  // namespace
+
+std::string_view string_table(const link_map& library) { return Tags(library).strings(); }
 
 void* open_as_linked(const std::string& name) {
   // Local, so that one named library cannot replace the insides of the next.

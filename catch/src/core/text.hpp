@@ -27,9 +27,6 @@ std::string clipped(std::string_view text, std::size_t bytes);
 /// be told from other such text. The digits in a name such as f16 stay.
 std::string without_numbers(std::string_view text);
 
-/// Of ASCII letters, whatever the locale.
-std::string lower_case(std::string_view text);
-
 /// One word for a POSIX shell, quoted only if it needs to be.
 std::string shell_word(std::string_view text);
 

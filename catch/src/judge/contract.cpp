@@ -19,15 +19,16 @@ bool selects(const Selector& selector, const std::string& runtime, const Descrip
          matches(selector.architecture, target.device.architecture) &&
          matches(selector.device, target.device.name) &&
          matches(selector.device_kind, target.device.kind) &&
+         matches(selector.kernels, target.kernels) &&
          (!selector.versions ||
           selector.versions->holds(parse_version(version).value_or(Version{0})));
 }
 
 auto specificity(const Rule& rule) {
   const Selector& s = rule.selector;
-  return std::tuple(rule.from_user, !s.device.empty(), !s.architecture.empty(), !s.vendor.empty(),
-                    !s.device_kind.empty(), !s.runtime.empty(), !s.component.empty(),
-                    s.versions.has_value());
+  return std::tuple(rule.from_user, !s.device.empty(), !s.kernels.empty(), !s.architecture.empty(),
+                    !s.vendor.empty(), !s.device_kind.empty(), !s.runtime.empty(),
+                    !s.component.empty(), s.versions.has_value());
 }
 
 bool names_case(const Rule& rule, const std::string& id) {

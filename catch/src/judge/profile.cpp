@@ -25,7 +25,7 @@ using Keys = std::vector<std::string_view>;
 
 /// The keys that a whole file may have, and that an entry may override.
 Keys with_shared_keys(Keys keys) {
-  keys.insert(keys.end(), {"runtime", "vendor", "architecture", "device", "device_kind",
+  keys.insert(keys.end(), {"runtime", "vendor", "architecture", "device", "device_kind", "kernels",
                            "component", "versions", "provisional"});
   return keys;
 }
@@ -60,6 +60,7 @@ void read_shared(const TomlTable& table, Rule& rule) {
   selector.architecture = table.text("architecture").value_or(selector.architecture);
   selector.device = table.text("device").value_or(selector.device);
   selector.device_kind = table.text("device_kind").value_or(selector.device_kind);
+  selector.kernels = table.text("kernels").value_or(selector.kernels);
   selector.component = table.text("component").value_or(selector.component);
   rule.provisional = table.flag("provisional").value_or(rule.provisional);
   if (!table.has("versions")) return;

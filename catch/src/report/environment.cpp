@@ -34,6 +34,7 @@ Environment facts_of(const Plan& plan, const Target& target) {
       {"device.driver", device.driver},
       {"library.version", about.version},
       {"library.version_text", about.version_text},
+      {"library.kernels", about.kernels},
       {"library.path", fmt::format("{}", fmt::join(about.libraries, ", "))},
       {"library.digest", library_digests(target)},
       {"build.compiler", about.build.compiler},

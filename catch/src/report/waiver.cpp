@@ -18,10 +18,11 @@ namespace {
 constexpr std::size_t least_for_a_glob = 8;
 
 /// All that a profile can tell targets apart by.
-using Identity = std::tuple<std::string, std::string, std::string>;
+using Identity = std::array<std::string, 4>;
 
 Identity identity_of(const Target& target) {
-  return {target.runtime, target.description.version, target.description.device.name};
+  return {target.runtime, target.description.version, target.description.device.name,
+          target.description.kernels};
 }
 
 /// One check, broken for one cause.
@@ -136,7 +137,7 @@ std::string rounded_up(double error) {
 }
 
 std::string entry_of(const Record& record, const Draft& draft, Neighbours& neighbours) {
-  const auto& [runtime, version, device] = draft.identity;
+  const auto& [runtime, version, device, kernels] = draft.identity;
   std::string text =
       fmt::format("\n# {}. The smallest:\n#   $ {}\n", counted(draft.ids.size(), "case"),
                   one_line(draft.smallest.replay()));
@@ -162,6 +163,7 @@ std::string entry_of(const Record& record, const Draft& draft, Neighbours& neigh
         "device = {}\n",
         in_quotes(name == device ? literal_glob(name) : '*' + literal_glob(name) + '*'));
   }
+  if (!kernels.empty()) text += fmt::format("kernels = {}\n", in_quotes(literal_glob(kernels)));
   text += fmt::format("versions = [{0}, {0}]\ncheck = {1}\n", in_quotes(version),
                       in_quotes(draft.check));
   if (!draft.symptoms.contains("")) {

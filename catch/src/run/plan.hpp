@@ -36,6 +36,9 @@ struct Target {
 
   [[nodiscard]] bool is_gpu() const { return description.device.kind == "gpu"; }
 
+  /// True if its library is made to use other kernels than it would pick on this host.
+  [[nodiscard]] bool has_other_kernels() const { return !description.variables.empty(); }
+
   /// As --target takes it: the target's own name, or its runtime's.
   [[nodiscard]] bool answers_to(std::string_view word) const {
     return word == name || word == runtime;

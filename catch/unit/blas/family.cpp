@@ -7,6 +7,23 @@
 
 namespace mathcts::blas {
 
+double numbers_in(const Case& c) {
+  double elements = 0;
+  for (std::size_t i = 0; i < c.about().operands.size(); ++i) elements += used_elements(c, i);
+  return elements * width_of(c.type);
+}
+
+std::int64_t stored_place(const Case& c, std::int64_t from) {
+  const Shape shape = shape_of(c, c.holder());
+  for (std::int64_t step = 0; step <= shape.rows && shape.rows > 0 && shape.columns > 0; ++step) {
+    const std::int64_t row = ((from / shape.columns) + step) % shape.rows;
+    const Range stored =
+        shape.stored_band().across(row, {step == 0 ? from % shape.columns : 0, shape.columns});
+    if (stored.size() > 0) return (row * shape.columns) + stored.begin;
+  }
+  return from;
+}
+
 Family::Family(const Scope& of, std::string_view name)
     : scope(of),
       about(descriptor(of.routine)),
@@ -21,6 +38,18 @@ Case Family::plain(Sizes sizes) {
   if (about.takes(Option::alpha)) c.alpha = scalar(2, -1);
   if (about.takes(Option::beta)) c.beta = scalar(-3, 2);
   if (about.batching != Batching::none) c.batch = random.between(2, 3);
+  constexpr std::array bands{0, 1, 1, 2, 3, 5, 8, 17, 40};
+  if (banded()) c.kl = random.pick(bands);
+  if (about.takes(Option::bands)) c.ku = random.pick(bands);
+  if (about.name() == "rot") c.of = {2, -3};
+  if (about.name() == "rotm")
+    c.of = random.pick(std::array<std::vector<double>, 3>{
+        {{-1, 2, -3, 4, 5}, {0, NAN, -3, 4, NAN}, {1, 2, NAN, NAN, 5}}});
+  if (about.sizes == 0) {
+    c.of = {3, 4, 2, -5};
+    c.of.resize(shape_of(c, 0).rows * width_of(c.type));
+    return c;
+  }
   if (about.form == Form::index && c.n > 0) c.at = {c.n - 1};
   // Where no answer is exact, a lost term shows only among few others.
   if (about.form == Form::norm)
@@ -32,10 +61,11 @@ Case Family::plain(Sizes sizes) {
 
 Case Family::varied(Sizes sizes) {
   Case c = plain(sizes);
-  c.each = about.batching == Batching::listed && random.one_in(about.sizes == 1 ? 2 : 4);
+  c.each = about.batching == Batching::listed && random.one_in(about.on_vectors() ? 2 : 4);
   const auto op = [this] {
-    return static_cast<Op>(
-        random.between(0, about.declared->conjugates ? width_of(scope.type) : 1));
+    const std::optional<Op> lacks = about.declared->complex_lacks;
+    const auto drawn = static_cast<Op>(random.between(0, lacks ? 1 : width_of(scope.type)));
+    return drawn == lacks ? Op::c : drawn;
   };
   // Some runtimes have only columns.
   if (about.takes(Option::order)) c.row_major = random.one_in(4);
@@ -47,18 +77,72 @@ Case Family::varied(Sizes sizes) {
   return c;
 }
 
-void Family::add(const Case& c) {
-  if (flaw(c).empty() && ids_.insert(to_id(c)).second) cases.push_back(c);
+Cases Family::every_variant(Sizes sizes) {
+  Cases all{plain(sizes)};
+  const auto multiply = [&]<class T>(Option option, T Case::* member,
+                                     std::initializer_list<T> others) {
+    if (!about.takes(option)) return;
+    for (const Case& c : std::vector(all)) {
+      for (const T other : others) all.emplace_back(c).*member = other;
+    }
+  };
+  multiply(Option::order, &Case::row_major, {true});
+  multiply(Option::trans_a, &Case::op_a, {Op::t, Op::c});
+  multiply(Option::trans_b, &Case::op_b, {Op::t, Op::c});
+  multiply(Option::side, &Case::right, {true});
+  multiply(Option::uplo, &Case::upper, {true});
+  multiply(Option::diag, &Case::unit, {true});
+  return all;
+}
+
+Case Family::large(Sizes sizes) {
+  Case c = varied(sizes);
+  c.row_major = c.each = false;
+  if (about.form != Form::norm || c.n > 1 << 20) c.input = Input::integers;
+  return c;
+}
+
+void Family::scatter(Case& c) {
+  for (std::size_t i = 0; i < about.operands.size() && about.sizes > 0; ++i) {
+    Storage& storage = c.storage.at(i);
+    storage.offset = random.pick(std::array{0, 0, 1, 2, 3, 8, 13});
+    if (has_leading_dimension(c, i)) storage.pad = random.pick(std::array{0, 1, 2, 3, 8, 61});
+    if (about.is_vector(i)) storage.inc = random.pick(std::array{1, 1, 2, 3, 17, -1, -2});
+    if (!batched()) continue;
+    storage.shared = !about.writes(i) && random.one_in(6);
+    storage.gap = storage.shared ? 0 : random.pick(std::array{0, 1, 8, 11});
+  }
+}
+
+Sizes Family::any_sizes(std::int64_t least, std::int64_t most) {
+  return {random.between(least, most), random.between(least, most), random.between(least, most)};
+}
+
+void Family::add(Case c) {
+  if (about.is_real(Option::alpha)) c.alpha.imag(0);
+  if (about.is_real(Option::beta)) c.beta.imag(0);
+  if (!flaw(c).empty()) return;
+  std::string id = to_id(c);
+  // Beside gemm's, a batched form shares its kernels with the plain one, and gets a quarter as
+  // many.
+  const bool thinned = batched() && !named<Routine>(about.name()) && scope.level != Level::full;
+  if ((!thinned || sampled(scope.seed, id, 0.25)) && ids_.insert(std::move(id)).second)
+    cases.push_back(std::move(c));
 }
 
 void Family::add(Case c, Input input, std::vector<std::int64_t> at) {
   c.input = input;
   c.at = std::move(at);
-  add(c);
+  add(std::move(c));
 }
 
 bool Family::sample(double smoke, double standard, double full) {
   return (random.symmetric() + 1) / 2 < by_level(scope.level, smoke, standard, full);
+}
+
+std::vector<Scalar> Family::telling_scalars() const {
+  if (!is_complex(scope.type)) return {1, -1, scalar(0.7)};
+  return {1, -1, {0, 1}, {0, -1}, scalar(0.7), scalar(0, -1.3), scalar(0.7, -0.3)};
 }
 
 Scalar Family::scalar(double real, double imaginary) const {

@@ -10,7 +10,7 @@ void add_with_rounding(Family& family, const Case& c) {
   family.add(c);
   const bool short_sum = c.type != Type::f16 || std::max({c.m, c.n, c.k}) <= 64;
   if (short_sum && c.m * c.n * c.k <= 1 << 17 && family.sample(0.2, 0.25))
-    family.add(c, Input::random);
+    family.add(c, c.about().form == Form::solve ? Input::integers : Input::random);
 }
 
 void vector_sizes(Family& family) {
@@ -42,7 +42,7 @@ void matrix_remainders(Family& family) {
       for (int i = 0; i < by_level(family.scope.level, 1, 2, 6); ++i) {
         Sizes sizes{family.random.pick(others), family.random.pick(others),
                     family.random.pick(others)};
-        sizes.at(place_of(axis)) = size;
+        sizes.at(family.about.sizes == 1 ? 0 : place_of(axis)) = size;
         Case c = family.varied(sizes);
         c.row_major = c.row_major && i != 0;
         add_with_rounding(family, c);
@@ -70,12 +70,24 @@ void large_matrices(Family& family) {
     all.insert(all.end(), {{4096, 4096, 4096}, {3001, 4099, 2053}});
   for (const Sizes& sizes : all) {
     Case c = family.varied(sizes);
-    // A solve's triangle is square, so it goes on the short side of a thin matrix.
-    if (family.about.form == Form::solve && std::min(c.m, c.n) < 8) c.right = c.n < c.m;
+    // A square matrix goes on the short side of a thin one.
+    if (family.about.takes(Option::side) && std::min(c.m, c.n) < 8) c.right = c.n < c.m;
     if (c.m * c.n * c.k > 1 << 19) c.row_major = false;
-    // An output that is square has no thin form.
-    const Shape output = family.about.declared->operands.back().shape(c);
-    if (output.rows * output.columns <= (level == Level::full ? 1 << 25 : 1 << 22)) family.add(c);
+    // An operand that is square has no thin form.
+    if (numbers_in(c) / width_of(c.type) <= (level == Level::full ? 1 << 26 : 1 << 22))
+      family.add(c);
+  }
+}
+
+/// From the diagonal alone to a band that is wider than its matrix.
+void band_widths(Family& family) {
+  for (std::int64_t width = 0; width <= by_level(family.scope.level, 4, 36, 260); ++width) {
+    for (const std::int64_t size :
+         {width + family.random.between(-2, 2), family.random.between(40, 300)}) {
+      Case c = family.varied({size, family.random.between(1, 2 * size + 5)});
+      (family.about.takes(Option::bands) && family.random.one_in(2) ? c.ku : c.kl) = width;
+      family.add(c);
+    }
   }
 }
 
@@ -96,12 +108,14 @@ void batch_counts(Family& family) {
 
 // No element is lost or counted twice, whatever is left over from a vector, a tile or a work-group.
 BLAS_CASES(Unit_Blas_Sizes, "[length]", sizes) {
-  if (family.about.sizes == 1) {
+  if (family.about.sizes == 0) return;
+  if (family.about.on_vectors()) {
     vector_sizes(family);
   } else {
     matrix_remainders(family);
     large_matrices(family);
   }
+  if (family.banded()) band_widths(family);
   if (family.about.batching != Batching::none) batch_counts(family);
 }
 

@@ -10,7 +10,7 @@ std::vector<Sizes> some_sizes(const Family& family) {
   std::vector<Sizes> all{{3, 2, 5}, {37, 19, 21}, {64, 64, 32}};
   if (family.scope.level == Level::smoke) return all;
   all.push_back({1, 1, 1});
-  all.push_back(family.about.sizes == 1 ? Sizes{4099} : Sizes{131, 140, 9});
+  all.push_back(family.about.on_vectors() ? Sizes{4099} : Sizes{131, 140, 9});
   return all;
 }
 
@@ -67,11 +67,10 @@ void not_finite(Family& family) {
       Case c = family.varied(sizes);
       if (c.type == Type::f16 && c.n > 140) continue;
       c.each = false;
-      const Shape p =
-          family.about.declared->operands[family.about.form == Form::solve ? 1 : 0].shape(c);
+      const Shape p = shape_of(c, c.holder());
       const std::int64_t last = (p.rows * p.columns) - 1;
       for (const std::int64_t place : {std::int64_t{0}, family.random.between(0, last), last})
-        family.add(c, input, {place});
+        family.add(c, input, {stored_place(c, place)});
       // Scaling by the largest element so far divides one infinity by the other.
       family.add(c, input, {last / 3, last});
     }
@@ -89,12 +88,12 @@ void not_finite(Family& family) {
 void full_precision(Family& family) {
   std::vector<Sizes> all = some_sizes(family);
   if (family.scope.level != Level::smoke)
-    all.push_back(family.about.sizes == 1 ? Sizes{100003} : Sizes{256, 256, 1024});
+    all.push_back(family.about.on_vectors() ? Sizes{100003} : Sizes{256, 256, 1024});
   for (const Sizes& sizes : all) {
     for (const Input input : {Input::sparse, Input::permutation_a, Input::permutation_b}) {
       Case c = family.varied(sizes);
       c.row_major = c.each = false;
-      if (family.about.form == Form::product && family.about.sizes > 1) c.alpha = 1;
+      if (family.about.form == Form::product && !family.about.on_vectors()) c.alpha = 1;
       c.beta = 0;
       family.add(c, input);
     }
@@ -157,6 +156,7 @@ void extremes(Family& family) {
 // Scalars of 0 and 1, ties, NaN, infinity and the ends of the range are handled, and no bit of the
 // input is dropped.
 BLAS_CASES(Unit_Blas_Values, "[special]", values) {
+  if (family.about.sizes == 0) return;
   if (family.about.takes(Option::alpha)) scalars(family);
   if (family.about.takes(Option::beta)) stale_outputs(family);
   if (family.about.reduces()) scales(family);

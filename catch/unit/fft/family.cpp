@@ -58,6 +58,13 @@ void Family::add(Case c, double share) {
   }
 }
 
+void Family::add_either_way(Case c) {
+  if (scope_.level == Level::full) return add(c);
+  if (c.problem.operation == Operation::c2c && sampled(scope_.seed, to_id(c), 0.5))
+    c.problem.direction = Direction::inverse;
+  if (ids_.insert(to_id(c)).second) cases_.push_back(c);
+}
+
 Random Family::random(std::string_view key, std::int64_t number) const {
   return {scope_.seed, fmt::format("{}/{}/{}/{}", name_of(scope_.operation),
                                    name_of(scope_.precision), key, number)};
@@ -86,6 +93,24 @@ Problem varied(const Family& family, const Extents& lengths, std::int64_t batch,
   const Problem problem = family.problem(lengths, batch, random.pick(both_placements));
   const Nesting gapped{.order = {}, .stride = random.between(1, 2), .padding = 2};
   return random.one_in(3) ? nested(problem, gapped, gapped) : problem;
+}
+
+Problem ending_on_a_boundary(Problem problem) {
+  const auto reals = [&problem](Side side) { return is_real(problem, side) ? 1 : 2; };
+  std::array<std::int64_t, 2> ends{};
+  for (const Side side : both_sides) {
+    const Extents lengths = stored_lengths(problem, side);
+    std::int64_t last = (problem.batch - 1) * problem.layout(side).distance;
+    for (std::size_t axis = 0; axis < lengths.size(); ++axis)
+      last += (lengths[axis] - 1) * problem.layout(side).strides[axis];
+    ends.at(static_cast<std::size_t>(side)) = (last + 1) * reals(side);
+  }
+  if (problem.in_place()) ends.fill(std::max(ends[0], ends[1]));
+  const auto period = static_cast<std::int64_t>(256 / bytes_of(problem.precision));
+  for (const Side side : both_sides)
+    problem.layout(side).offset =
+        (period - (ends.at(static_cast<std::size_t>(side)) % period)) % period / reals(side);
+  return problem;
 }
 
 std::vector<Extents> size_classes(std::int64_t largest) {

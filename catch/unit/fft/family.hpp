@@ -28,6 +28,9 @@ class Family {
   void add(Case c, double share = 1);
   void add(const Problem& problem, double share = 1) { add(Case{problem}, share); }
 
+  /// Below `full`, in just one direction, which a hash picks.
+  void add_either_way(Case c);
+
   /// Random numbers that depend on the seed, the scope and the key, and on nothing drawn before.
   [[nodiscard]] Random random(std::string_view key, std::int64_t number = 0) const;
 
@@ -60,6 +63,10 @@ Problem nested(Problem problem, const Nesting& in, const Nesting& out);
 /// A problem of these lengths, with its placement and layout chosen by hash.
 Problem varied(const Family& family, const Extents& lengths, std::int64_t batch,
                std::string_view key);
+
+/// The problem with the offsets that make its buffers end on a boundary of 256 bytes, and so at a
+/// page.
+Problem ending_on_a_boundary(Problem problem);
 
 /// One or two shapes from each class of algorithm: trivial, a single kernel, prime, several
 /// passes, and each rank. None has more elements than `largest`.

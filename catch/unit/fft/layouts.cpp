@@ -218,6 +218,18 @@ FFT_CASES(usual, Unit_Fft_Offsets, "[alignment]", offset_layouts) {
   }
 }
 
+// Nothing is loaded from before a buffer or after it, even if the value is never used.
+FFT_CASES(usual, Unit_Fft_PageEdges, "[edge]", page_edges) {
+  std::vector<Extents> shapes = size_classes(family.by_level(64, 20000, 1 << 20));
+  for (std::int64_t n = 3; n <= family.by_level(6, 40, 1024); ++n) shapes.push_back({n});
+  for (const Extents& lengths : shapes) {
+    const std::int64_t batch = family.random("edge", product(lengths)).between(1, 3);
+    const Problem problem = varied(family, lengths, batch, "edge");
+    family.add_either_way({.problem = ending_on_a_boundary(problem), .edge = Edge::end});
+    family.add({.problem = problem, .edge = Edge::start}, 0.2);
+  }
+}
+
 // Elements may lie further apart than 32 bits can count.
 FFT_CASES(usual, Unit_Fft_FarApart, "[stride][index64][exclusive]", far_layouts) {
   // Each reaches past a 32-bit count of bytes or of elements, signed or unsigned, in a few pages.

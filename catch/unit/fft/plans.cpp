@@ -37,6 +37,38 @@ FFT_CASES(usual, Unit_Fft_PlanReuse, "[plan]", reused_plans) {
 FFT_CASES(usual, Unit_Fft_Threads, "[plan][threads]", concurrent_plans) {
   add_life(family, Lifecycle::threads, 3);
   add_life(family, Lifecycle::shared, 3);
+  // Large ones, whose scratch memory a library would be tempted to keep.
+  if (scope.level == Level::smoke) return;
+  for (const Lifecycle life : {Lifecycle::threads, Lifecycle::shared})
+    family.add_either_way({.problem = family.placed({1 << 19}), .life = life, .count = 2});
+}
+
+// A library may cut a transform into any number of parts for its own threads, beside other callers
+// too.
+FFT_CASES(usual, Unit_Fft_OwnThreads, "[plan][threads]", threaded_plans) {
+  for (const Extents& lengths : size_classes(family.by_level(1000, 140000, 1 << 20))) {
+    Random random = family.random("own-threads", product(lengths));
+    Case c{varied(family, lengths, product(lengths) > 20000 ? 1 : random.between(1, 9),
+                  "own-threads")};
+    c.threads = random.pick(std::array{2, 3, 4, 7});
+    if (product(lengths) < 60) continue;
+    family.add_either_way(c);
+    c.life = Lifecycle::threads;
+    c.count = c.threads = 2;
+    family.add(c, family.by_level(0.05, 0.15, 1.0));
+  }
+}
+
+// The kernels that a library has for other processors are right too, where this host can execute
+// them.
+FFT_CASES(usual, Unit_Fft_OtherKernels, "[other-kernels]", kernel_samples) {
+  std::vector<Extents> shapes = size_classes(family.by_level(64, 140000, 1 << 20));
+  for (std::int64_t n = 3; n <= family.by_level(6, 130, 4096); ++n) shapes.push_back({n});
+  for (const Extents& lengths : shapes) {
+    const Problem problem = varied(
+        family, lengths, family.random("kernels", product(lengths)).between(1, 3), "kernels");
+    family.add_either_way({.problem = ending_on_a_boundary(problem), .edge = Edge::end});
+  }
 }
 
 // A transform is complete when its own stream is, whatever the other streams are doing.

@@ -149,6 +149,37 @@ FFT_CASES(usual, Unit_Fft_BatchCounts, "[batch]", batch_counts) {
   }
 }
 
+// Past 2^24 an index no longer fits an f32, and libraries take another pass over the data.
+FFT_CASES(usual, Unit_Fft_HugeSizes, "[length][huge][exclusive]", huge_sizes) {
+  if (scope.level == Level::smoke) return;
+  constexpr std::int64_t top = std::int64_t{1} << 24U;
+  std::size_t turn = scope.seed + (2 * static_cast<std::size_t>(scope.operation)) +
+                     static_cast<std::size_t>(scope.precision);
+  // At `standard` each is tried in one of every so many of the six operations and precisions.
+  const auto add = [&](const Problem& problem, std::size_t one_in) {
+    if (++turn % one_in == 0 || scope.level == Level::full)
+      family.add_either_way({.problem = problem, .life = Lifecycle::chirp});
+  };
+  add(family.placed({top}), 2);
+  add(family.placed({family.random("past").pick(
+          Extents{top / 4 * 5, top / 8 * 9, 17280000, 17210368, 20155392})}),
+      1);
+  add(family.placed({2 * top}), 3);
+  for (const std::int64_t n :
+       {top / 2, top / 16 * 15, nearest_prime(top / 4, 1), nearest_prime(top, 1), top + 2})
+    add(family.placed({n}), 6);
+
+  const Nesting gapped{.order = {}, .stride = 2};
+  const Nesting interleaved{.order = {0, 1}};
+  add(nested(family.problem({top / 8 * 9}), gapped, {}), 2);
+  add(nested(family.problem({top / 8 * 9}), {}, gapped), 3);
+  add(nested(family.problem({top / 16 * 17}, 2), interleaved, interleaved), 3);
+
+  for (const Extents& lengths : std::vector<Extents>{
+           {4096, 4608}, {3, 6 * longest}, {20000, 1000}, {256, 270, 288}, {7, 3000, 1024}})
+    add(family.placed(lengths), 3);
+}
+
 // A transform, or a batch, may have more elements than 32 bits can count.
 FFT_CASES(usual, Unit_Fft_Vast, "[vast][index64][exclusive]", vast_sizes) {
   const auto add = [&family](const Extents& lengths, std::int64_t batch,

@@ -9,10 +9,11 @@
 
 namespace mathcts::blas {
 
-/// One operand, counted in its own elements. An index result is one of 32 bits, and any other
-/// result is of the case's type, of which a real result fills the first part.
+/// One operand, counted in its own elements. An index result is one of 32 bits, or of 64 with
+/// Case::int64. That of dsdot is an f64. Any other is of the case's type, of which a real result
+/// fills the first part.
 struct Operand {
-  Pointer buffer;  ///< Aligned to 4096 bytes from the start of its allocation.
+  Pointer buffer;  ///< Aligned to 4096 bytes from the start of its allocation, but for an edge.
   std::size_t element_bytes = 0;
   std::int64_t elements = 0;         ///< The buffer ends with the last one that the call needs.
   std::vector<std::int64_t> starts;  ///< For each batch, the offset of its lowest address.
@@ -48,7 +49,7 @@ Bits bits_of(Scalar value, Type type);
 struct Call {
   Case c;
   std::array<Operand, 3> operands;
-  DeviceMemory* memory = nullptr;  ///< Holds all the operands. Null on the host.
+  DeviceMemory* memory = nullptr;  ///< Holds all the operands. Null on the host, and with an edge.
 
   /// Where the vendor offers several ways to say the same thing, this hash of the id picks one.
   std::uint64_t variety = 0;
@@ -84,6 +85,24 @@ class Backend : public mathcts::Backend {
   /// Starts the call. Its results are in the operands after `wait`.
   virtual Reply launch(const Call& call) = 0;
   virtual void wait() {}
+
+  /// Only an adapter that says so gets a case with Case::int64.
+  [[nodiscard]] virtual bool has_int64() const { return false; }
+
+  /// Sets the count of the library's own threads. With 0 it gets back the one that it had.
+  virtual void use_threads(int /*count*/) {
+    throw Unsupported("the runtime has no count of threads to set");
+  }
+
+  /// One of several that launch at once, each from a thread of its own. It lasts as long as this.
+  virtual Backend& caller(std::size_t /*index*/) {
+    throw Unsupported("the adapter takes one caller at a time");
+  }
+
+  /// The same for launches from one thread. Each `wait` is for its own stream alone.
+  virtual Backend& stream(std::size_t /*index*/) {
+    throw Unsupported("the runtime's interface has no streams");
+  }
 
   /// For benchmarks: a Call::variety with which `launch` adds the least to the vendor's call.
   [[nodiscard]] virtual std::uint64_t leanest_variety(const Case& /*c*/) const { return 0; }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "mathcts/blas/catalogue.hpp"
+#include "mathcts/edge.hpp"
 
 namespace mathcts::blas {
 
@@ -81,9 +82,23 @@ struct Case {
   Misuse misuse = Misuse::none;
   std::size_t culprit = 0;
 
+  std::int64_t kl = 0;  ///< The diagonals of a band below the main one, or its k.
+  std::int64_t ku = 0;
+  std::vector<double> of{};  ///< The numbers that make a rotation, or that one is made from.
+  char in = 0;  ///< The operand that `at` and `scale` are about, if it is not the usual one.
+  bool spread = false;  ///< Rows and columns are scaled against each other, over the whole range.
+  Edge edge = Edge::none;
+  bool int64 = false;  ///< It goes through an interface with 64-bit integers.
+  int threads = 0;     ///< The library's own. With 0 it has as many as it likes.
+  int callers = 1;     ///< Threads that make the call at once, each on operands of its own.
+  int streams = 1;     ///< The same for the streams of one thread.
+
   [[nodiscard]] const Descriptor& about() const { return descriptor(routine); }
   [[nodiscard]] Scalar alpha_of(std::int64_t index) const;
   [[nodiscard]] Scalar beta_of(std::int64_t index) const;
+
+  /// The position of the operand that `at` and `scale` are about.
+  [[nodiscard]] std::size_t holder() const;
 
   /// True if a size or the batch count is 0.
   [[nodiscard]] bool empty() const { return m == 0 || n == 0 || k == 0 || batch == 0; }

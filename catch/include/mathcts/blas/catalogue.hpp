@@ -55,12 +55,13 @@ constexpr std::array<std::string_view, 17> names(Routine /*tag*/) {
 }
 
 /// What a routine computes, and so how it is judged.
-enum class Form { move, product, sum, norm, index, solve };
+enum class Form { move, product, sum, norm, index, solve, rotation, givens, modified_givens };
 
 enum class Batching { none, listed, strided };
 
-/// What a routine takes besides its sizes and operands.
-enum class Option { order, trans_a, trans_b, side, uplo, diag, alpha, beta };
+/// What a routine takes besides its sizes and operands. `bands` is kl and ku, and `band` is the k
+/// of a band that has only one triangle stored.
+enum class Option { order, side, uplo, trans_a, trans_b, diag, bands, band, alpha, beta };
 
 struct Declaration;
 
@@ -68,7 +69,8 @@ struct Declaration;
 struct Descriptor {
   Routine routine;
   Form form;
-  /// A letter for each: a, b and c are matrices, x and y vectors, and r is a result.
+  /// A letter for each: a, b and c are matrices, x and y vectors, and r is a result. The routines
+  /// that make a rotation have their own.
   std::string_view operands;
   std::string_view written;
   int sizes;    ///< How many of m, n and k it takes. A routine on vectors has only n.
@@ -82,11 +84,17 @@ struct Descriptor {
   [[nodiscard]] bool is_matrix(std::size_t operand) const;
   [[nodiscard]] bool is_vector(std::size_t operand) const;
   [[nodiscard]] bool is_result(std::size_t operand) const;
+  /// True if it has a vector and no matrix, as most of level 1 does.
+  [[nodiscard]] bool on_vectors() const { return is_vector(0) && !takes(Option::order); }
+  /// 1 to 3, as BLAS numbers them.
+  [[nodiscard]] int level() const;
   /// True if it makes one real number or index of one vector.
   [[nodiscard]] bool reduces() const {
     return form == Form::sum || form == Form::norm || form == Form::index;
   }
   [[nodiscard]] bool takes(Option option) const;
+  /// True of an alpha or a beta that has no imaginary part in any type.
+  [[nodiscard]] bool is_real(Option scalar) const;
   [[nodiscard]] std::string_view name() const;
   [[nodiscard]] bool has(Type type) const;
 };

@@ -22,4 +22,14 @@ Cases layouts(const Scope& scope);
 Cases values(const Scope& scope);
 Cases misuses(const Scope& scope);
 
+Cases given_numbers(const Scope& scope);
+Cases large_sizes(const Scope& scope);
+Cases vast_sizes(const Scope& scope);
+Cases far_layouts(const Scope& scope);
+Cases wide_integers(const Scope& scope);
+Cases page_edges(const Scope& scope);
+Cases extreme_values(const Scope& scope);
+Cases concurrent_calls(const Scope& scope);
+Cases kernel_samples(const Scope& scope);
+
 }  // namespace mathcts::blas

@@ -4,45 +4,33 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string_view>
 #include <variant>
 #include <vector>
 
-#include "mathcts/blas/case.hpp"
+#include "mathcts/blas/shape.hpp"
 
 namespace mathcts::blas {
 
 using Size = std::int64_t Case::*;
-
-/// Which elements of a matrix are stored. A routine must neither read nor write the others.
-enum class Stored {
-  all,
-  triangle,            ///< The others are 0.
-  symmetric_triangle,  ///< The others mirror it.
-};
-
-/// An operand as the mathematics has it, such as op(A), and how it comes from what is stored.
-struct Shape {
-  std::int64_t rows = 1;
-  std::int64_t columns = 1;
-  Op op = Op::n;
-  bool flipped = false;  ///< The whole equation is transposed, as it is for a matrix on the right.
-  Stored stored = Stored::all;
-  bool lower = false;
-  bool unit = false;  ///< The diagonal is 1, and is not stored.
-};
+using ShapeOf = std::function<Shape(const Case&)>;
 
 struct Parameter {
   enum class Access { input, output, updated };
-  enum class Kind { matrix, vector, result };
+  /// `numbers` lie side by side, and are those of Case::of.
+  enum class Kind { matrix, vector, result, numbers };
+  /// What a result is made of.
+  enum class Holds { elements, real, index, f64 };
 
   char name;
   Access access;  ///< With a beta of 0, what is updated is not read either.
   Kind kind;
-  std::function<Shape(const Case&)> shape;
+  ShapeOf shape;
+  Holds holds = Holds::elements;
 };
 
-// The meanings. All but the first say what becomes of the last operand.
+// The meanings. Unless one says otherwise, it is about what becomes of the last operand.
 
 /// Each operand of `from` is copied to the one in its place in `to`.
 struct Move {
@@ -50,12 +38,28 @@ struct Move {
   std::string_view to;
 };
 
-/// alpha times the first operand times `by`, plus beta times its own old value.
+/// An operand by its letter, or with 0 the number 1.
+struct Factor {
+  constexpr Factor(char letter = 0, Op done = Op::n) : operand(letter), op(done) {}
+
+  char operand;
+  Op op;
+};
+
+struct Term {
+  enum class Weight { alpha, conjugate_alpha, one };
+
+  Factor left;
+  Factor right;
+  Weight weight;
+};
+
+/// The sum of the terms, plus beta times its own old value.
 struct Product {
-  char by = 0;  ///< Left out, it is the number 1.
-  bool transposed = false;
+  std::vector<Term> terms;
   bool adds = false;           ///< It takes no beta, and acts as if that were 1.
   bool reads_at_zero = false;  ///< It reads its inputs even when alpha is 0.
+  bool in_f64 = false;         ///< It multiplies and sums in f64, whatever the type is.
 };
 
 /// The X for which the first operand times X is alpha times its old value.
@@ -72,22 +76,39 @@ struct Search {
   bool largest;
 };
 
+/// A real matrix of 2 by 2, row by row.
+using Turn = std::array<double, 4>;
+
+/// Each pair of the first two operands' elements is multiplied by a matrix.
+struct Rotation {
+  Turn (*matrix)(const Case&);
+};
+
+/// It makes the rotation that takes the pair (a, b) to (r, 0).
+struct Givens {};
+
+/// The same with no square root: the pair has weights, which take up the rotation's scale.
+struct ModifiedGivens {};
+
+/// The matrix that rotm's five parameters stand for. Nothing if their flag is not -2, -1, 0 or 1.
+std::optional<Turn> modified_rotation(std::span<const double> parameters);
+
 /// In the order of Form.
-using Meaning = std::variant<Move, Product, SumOfMagnitudes, Norm, Search, Solve>;
+using Meaning = std::variant<Move, Product, SumOfMagnitudes, Norm, Search, Solve, Rotation, Givens,
+                             ModifiedGivens>;
 
 struct Declaration {
   std::string_view name;
-  std::vector<Type> types{all_types.begin(), all_types.end()};
-  std::vector<Size> sizes;
+  std::vector<Type> types{Type::f32, Type::f64, Type::c32, Type::c64};
+  std::vector<Size> sizes{};
   std::vector<Option> options{};
-  bool conjugates = true;  ///< In a complex type, a transpose may be a conjugate one.
-  Batching batching = Batching::none;
+  std::vector<Option> real_scalars{};
+  std::optional<Op> complex_lacks{};  ///< A transpose that it does not take in a complex type.
+  std::vector<Batching> batched{};    ///< NAME-batched is listed, and NAME-strided is strided.
   std::vector<Parameter> operands;
   Meaning meaning;
   /// Where reference BLAS returns at once, and so leaves its output alone or gives 0.
   bool (*does_nothing)(const Case&) = [](const Case&) { return false; };
-  /// Why a call is no case, where only this routine has such a rule. Null if it is one.
-  const char* (*flaw)(const Case&) = [](const Case&) -> const char* { return nullptr; };
 };
 
 /// Null if the case's routine has another kind of meaning.
@@ -96,43 +117,18 @@ const Kind* meaning_of(const Case& c) {
   return std::get_if<Kind>(&c.about().declared->meaning);
 }
 
-/// The words that the declarations are written in.
-namespace declared {
-
-using enum Option;
-using enum Parameter::Access;
-using enum Parameter::Kind;
-
-inline constexpr Size m = &Case::m;
-inline constexpr Size n = &Case::n;
-inline constexpr Size k = &Case::k;
-
-inline Shape column(const Case& c) { return {c.n, 1}; }
-inline Shape row(const Case& c) { return {1, c.n}; }
-inline Shape single(const Case& /*c*/) { return {}; }
-
-/// `op` is the transpose that applies to it, if one does.
-inline auto general(Size rows, Size columns, Op Case::* op = nullptr) {
-  return [=](const Case& c) { return Shape{c.*rows, c.*columns, op == nullptr ? Op::n : c.*op}; };
+inline Shape shape_of(const Case& c, std::size_t operand) {
+  return c.about().declared->operands.at(operand).shape(c);
 }
 
-/// The triangle that uplo names.
-inline auto symmetric(Size size) {
-  return [=](const Case& c) {
-    return Shape{.rows = c.*size,
-                 .columns = c.*size,
-                 .stored = Stored::symmetric_triangle,
-                 .lower = !c.upper};
-  };
-}
+/// How many elements of a vector, or rows or columns of a matrix, lie one increment or one leading
+/// dimension apart.
+std::int64_t lines_of(const Case& c, std::size_t operand);
 
-inline bool runs_backwards(const Case& c) { return c.storage[0].inc < 0; }
+/// False of a vector, and of a packed matrix.
+bool has_leading_dimension(const Case& c, std::size_t operand);
 
-inline Declaration batched(Declaration one, std::string_view name, Batching batching) {
-  one.name = name;
-  one.batching = batching;
-  return one;
-}
+/// Those in the operand's lines, over all batches.
+double used_elements(const Case& c, std::size_t operand);
 
-}  // namespace declared
 }  // namespace mathcts::blas

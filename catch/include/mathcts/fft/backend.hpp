@@ -49,6 +49,8 @@ struct PlanRequest {
   /// A hash of the case's id. Where the vendor offers several ways to say the same thing, this
   /// picks one, so that a run covers them all and a replay takes the same one.
   std::uint64_t variety = 0;
+
+  int threads = 0;  ///< With Feature::threads, how many the plan is to use. With 0, as it likes.
 };
 
 class Backend : public mathcts::Backend {

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "mathcts/edge.hpp"
 #include "mathcts/fft/problem.hpp"
 
 namespace mathcts::fft {
@@ -74,6 +75,8 @@ struct Case {
   Lifecycle life = Lifecycle::once;
   int count = 1;
   Misuse misuse = Misuse::none;
+  Edge edge = Edge::none;  ///< The page after a buffer starts at the next multiple of 256 bytes.
+  int threads = 0;         ///< The library's own. With 0 it is not told.
 
   bool operator==(const Case&) const = default;
 };

@@ -24,12 +24,14 @@ Cases every_length(const Scope& scope);
 Cases notable_lengths(const Scope& scope);
 Cases shapes(const Scope& scope);
 Cases batch_counts(const Scope& scope);
+Cases huge_sizes(const Scope& scope);
 
 Cases fixed_strides(const Scope& scope);
 Cases strided_layouts(const Scope& scope);
 Cases random_layouts(const Scope& scope);
 Cases offset_layouts(const Scope& scope);
 Cases far_layouts(const Scope& scope);
+Cases page_edges(const Scope& scope);
 
 Cases planar_layouts(const Scope& scope);
 Cases fixed_planar(const Scope& scope);
@@ -50,6 +52,8 @@ Cases poisoned_batches(const Scope& scope);
 
 Cases reused_plans(const Scope& scope);
 Cases concurrent_plans(const Scope& scope);
+Cases threaded_plans(const Scope& scope);
+Cases kernel_samples(const Scope& scope);
 Cases streamed_plans(const Scope& scope);
 Cases work_areas(const Scope& scope);
 Cases graphs(const Scope& scope);

@@ -25,11 +25,12 @@ enum class Feature {
   streams,
   graphs,
   shared_plans,
-  measuring
+  measuring,
+  threads
 };
 
 /// Each completes "the runtime's interface has no".
-constexpr std::array<std::string_view, 17> names(Feature /*tag*/) {
+constexpr std::array<std::string_view, 18> names(Feature /*tag*/) {
   return {"f64",
           "f16",
           "bf16",
@@ -46,7 +47,8 @@ constexpr std::array<std::string_view, 17> names(Feature /*tag*/) {
           "streams",
           "graph capture",
           "plan that several threads may run at once",
-          "measuring planner"};
+          "measuring planner",
+          "count of threads to set"};
 }
 
 using Features = std::set<Feature>;

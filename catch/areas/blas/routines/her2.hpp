@@ -1,0 +1,21 @@
+#pragma once
+
+#include "blas/routines/words.hpp"
+
+namespace mathcts::blas::declared {
+
+// A = alpha x y^H + conj(alpha) y x^H + A, for a Hermitian matrix.
+inline Declaration her2() {
+  return {.name = "her2",
+          .types = complex_types(),
+          .sizes = {n},
+          .options = {order, uplo, alpha},
+          .operands = {{'x', input, vector, column},
+                       {'y', input, vector, column},
+                       {'a', updated, matrix, hermitian}},
+          .meaning = Product{
+              .terms = {alpha_times('x', adjoint('y')), conjugate_alpha_times('y', adjoint('x'))},
+              .adds = true}};
+}
+
+}  // namespace mathcts::blas::declared

@@ -1,0 +1,56 @@
+// What a library calls the routines of BLAS.
+#pragma once
+
+#include "mathcts/blas/case.hpp"
+#include "mathcts/library_set.hpp"
+
+namespace mathcts::cblas {
+
+enum class Language { c, fortran };
+
+bool has_binding(std::string_view routine);
+
+struct Entry : Symbol {
+  std::string name;
+};
+
+/// A library may put the same prefix and suffix on every name, as in scipy_cblas_dgemm64_.
+class Symbols {
+ public:
+  /// Throws Absent if the libraries have no routine in that language.
+  Symbols(const LibrarySet& libraries, Language language);
+
+  [[nodiscard]] Language language() const { return language_; }
+
+  /// It has a name even if the library does not define it.
+  [[nodiscard]] Entry routine(const blas::Case& c) const;
+
+  /// Its twin with 64-bit integers, in a library that has both.
+  [[nodiscard]] Entry twin(const blas::Case& c) const;
+
+  /// A function of the maker's own, such as openblas_get_config, in the library or behind it.
+  [[nodiscard]] Symbol helper(const std::string& name) const;
+
+  /// The routines that every CBLAS has had since 2002, and so every OpenBLAS.
+  static std::vector<std::string> essentials();
+
+ private:
+  struct Affixes {
+    std::string prefix;
+    std::string suffix;
+    auto operator<=>(const Affixes&) const = default;
+  };
+
+  [[nodiscard]] Entry find(const blas::Case& c, const Affixes& affixes) const;
+  [[nodiscard]] std::size_t count(const Affixes& affixes) const;
+  [[nodiscard]] Affixes likeliest_affixes() const;
+
+  const LibrarySet& libraries_;
+  Language language_;
+  Affixes affixes_;
+};
+
+/// A case of each routine that has a binding, in each of its types.
+std::vector<blas::Case> one_case_of_each();
+
+}  // namespace mathcts::cblas
