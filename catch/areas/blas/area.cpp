@@ -49,6 +49,10 @@ Traits describe(const Case& c) {
   for (const double x : c.of)
     extreme =
         extreme || (std::isnormal(x) && 2 * std::abs(std::ilogb(x)) + 4 >= format.max_exponent);
+  // rotmg scales a weight back when it leaves 2^-24 to 2^24, and it may first halve it.
+  if (about.form == Form::modified_givens)
+    extreme =
+        std::abs(std::ilogb(c.of[0])) > 22 || (c.of[1] != 0 && std::abs(std::ilogb(c.of[1])) > 22);
   Facts facts = layout_facts(c);
   facts.insert({{"m", number(c.m)},
                 {"n", number(c.n)},
@@ -109,7 +113,7 @@ Area area() {
                  {"input-changed"}},
 
       .canaries = {"blas/copy/f32/4", "blas/axpy/f64/5", "blas/asum/c32/3", "blas/gemm/f32/2x3x4"},
-      .finding_facts = {"overrun"},
+      .finding_facts = {"overrun", "on_diagonal"},
       .refuses_by_printing = true};
 }
 

@@ -55,8 +55,14 @@ Extent extent_of(const Case& c, std::size_t index, const Operand& operand) {
   return extent;
 }
 
-std::uint64_t stored_bits(const Placement& p, const Format& format, Scalar z, int part) {
-  return format.bits_of(part == 0 ? z.real() : p.op == Op::c ? -z.imag() : z.imag());
+/// The imaginary parts of a Hermitian diagonal are not read, and so hold a NaN. Most libraries
+/// multiply those of an output by beta, and a NaN would hide the rest of the diagonal. So with
+/// whole numbers they hold this, which must still become 0.
+constexpr double stray_imaginary = 5;
+
+bool has_stray_imaginaries(const Case& c, std::size_t operand) {
+  return c.input == Input::integers && c.about().writes(operand) &&
+         shape_of(c, operand).stored == Stored::hermitian;
 }
 
 /// Where reference BLAS returns before it has set the imaginary parts of a Hermitian diagonal.
@@ -68,29 +74,38 @@ bool may_change_nothing(const Case& c, std::int64_t batch) {
 }  // namespace
 
 template <class Visit>
-void CallMemory::for_each_element(const Placed& placed, std::size_t batch, Visit visit) {
-  const Placement p = placed.placement;
-  const std::int64_t first = placed.operand.starts[batch];
-  const int width = placed.element.width;
-  const int parts = placed.element.parts;
-  for_each_in(p.stored_band(), {0, p.rows}, p.columns, [&](std::int64_t row, std::int64_t column) {
-    visit(row, column, (first + p.place(row, column)) * width,
-          p.stored == Stored::hermitian && row == column ? 1 : parts);
-  });
+void CallMemory::for_each_input(std::size_t operand, Visit visit) const {
+  const Placed& placed = operands_[operand];
+  const Placement& p = placed.placement;
+  const std::int64_t width = placed.element.width;
+  thread_local RunValues values;
+  for (std::size_t batch = 0; const Matrix& matrix : inputs_.at(operand)) {
+    const std::int64_t start = placed.operand.starts[batch++];
+    for_each_run(p.stored_band(), {0, p.rows}, {0, p.columns}, p.by_columns, [&](Run run) {
+      matrix.read(run, values);
+      const Format format = placed.element.format;
+      const bool conjugated = p.op == Op::c;
+      const bool hermitian = p.stored == Stored::hermitian;
+      const std::int64_t step = p.step_of(run.down, run.across) * width;
+      std::int64_t place = (start + p.place(run.row, run.column)) * width;
+      std::int64_t below = run.row - run.column;
+      for (const Scalar z : std::span(values).first(run.count)) {
+        visit(place, format.bits_of(z.real()));
+        if (width == 2 && !(hermitian && below == 0))
+          visit(place + 1, format.bits_of(conjugated ? -z.imag() : z.imag()));
+        place += step;
+        below += run.down - run.across;
+      }
+    });
+  }
 }
 
 template <class Visit>
-void CallMemory::for_each_input(std::size_t operand, Visit visit) const {
-  const Placed& placed = operands_[operand];
-  const Format& format = placed.element.format;
-  for (std::size_t batch = 0; const Matrix& matrix : inputs_.at(operand)) {
-    for_each_element(placed, batch++,
-                     [&](std::int64_t row, std::int64_t column, std::int64_t place, int parts) {
-                       const Scalar z = matrix.held(row, column);
-                       visit(place, stored_bits(placed.placement, format, z, 0));
-                       if (parts == 2)
-                         visit(place + 1, stored_bits(placed.placement, format, z, 1));
-                     });
+void CallMemory::for_each_on_diagonal(const Placed& placed, Visit visit) {
+  for (std::int64_t batch = 0; const std::int64_t start : placed.operand.starts) {
+    for (std::int64_t i = 0; i < placed.placement.rows; ++i)
+      visit(batch, i, ((start + placed.placement.place(i, i)) * 2) + 1);
+    ++batch;
   }
 }
 
@@ -118,6 +133,11 @@ CallMemory::CallMemory(const Case& c, const Operands& inputs, mathcts::Backend& 
         places[place] = static_cast<B>(bits);
       });
     });
+    if (has_stray_imaginaries(c, i)) {
+      for_each_on_diagonal(placed, [&](std::int64_t, std::int64_t, std::int64_t place) {
+        placed.guarded.set(place, element.format.bits_of(stray_imaginary));
+      });
+    }
     if (!c.about().writes(i)) placed.digest = placed.guarded.digest();
     if (!in_one_copy_) placed.guarded.upload();
   }
@@ -168,7 +188,7 @@ bool CallMemory::is_untouched(std::size_t operand) const {
     const Placement& p = placed.placement;
     if (p.extent > 0 && p.has(0, 0) && !inputs_.at(operand).empty()) {
       same = places[first + (p.origin * placed.element.width)] ==
-             stored_bits(p, placed.element.format, inputs_.at(operand).front().held(0, 0), 0);
+             placed.element.format.bits_of(inputs_.at(operand).front().held(0, 0).real());
     }
     if (same)
       for_each_input(operand, [&](std::int64_t place, std::uint64_t bits) {
@@ -180,15 +200,19 @@ bool CallMemory::is_untouched(std::size_t operand) const {
 
 void CallMemory::wipe(std::size_t operand, std::uint64_t& digest) {
   const Placed& placed = operands_[operand];
-  placed.guarded.with_places([&, filler = placed.guarded.filler()]<class B>(B* places) {
+  placed.guarded.with_places([&]<class B>(B* places) {
+    const Filler filler = placed.guarded.filler();
+    const Placement p = placed.placement;
+    const Element element = placed.element;
     std::uint64_t own = digest;
-    for (std::size_t batch = 0; batch < placed.operand.starts.size(); ++batch) {
-      for_each_element(
-          placed, batch, [&](std::int64_t, std::int64_t, std::int64_t first, int parts) {
+    for (const std::int64_t start : placed.operand.starts) {
+      for_each_in(
+          p.stored_band(), {0, p.rows}, p.columns, [&](std::int64_t row, std::int64_t column) {
+            const std::int64_t first = (start + p.place(row, column)) * element.width;
+            const int parts = p.stored == Stored::hermitian && row == column ? 1 : element.parts;
             for (std::int64_t place = first; place < first + parts; ++place) {
-              own = mix(
-                  own +
-                  std::bit_cast<std::uint64_t>(placed.element.format.from_bits(places[place])) + 1);
+              own = mix(own +
+                        std::bit_cast<std::uint64_t>(element.format.from_bits(places[place])) + 1);
               places[place] = static_cast<B>(filler.at(place));
             }
           });
@@ -199,23 +223,22 @@ void CallMemory::wipe(std::size_t operand, std::uint64_t& digest) {
 
 void CallMemory::check_diagonal(std::size_t operand, Observation& seen) {
   Placed& placed = operands_[operand];
-  for (std::int64_t batch = 0; batch < c_.batch; ++batch) {
-    for (std::int64_t i = 0; i < placed.placement.rows; ++i) {
-      const std::int64_t place =
-          ((placed.operand.starts[batch] + placed.placement.place(i, i)) * 2) + 1;
-      const std::uint64_t bits = placed.guarded.take(place);
-      const double got = placed.element.format.from_bits(bits);
-      const bool left = bits == placed.guarded.filler().at(place);
-      const Symptom symptom = left ? Symptom::unwritten : symptom_of_write(got);
-      if (got == 0 || (left && may_change_nothing(c_, batch)) || seen.breached("diagonal", symptom))
-        continue;
-      seen.breach("diagonal",
-                  {"a Hermitian matrix has a real diagonal, and this has an imaginary part at ",
-                   fmt::format("{0}[{1}, {1}]", c_.about().operands[operand], i), "0",
-                   placed.element.format.text(got), "; it held a NaN, which is not to be read"},
-                  {}, symptom);
-    }
-  }
+  const Format& format = placed.element.format;
+  const bool stray = has_stray_imaginaries(c_, operand);
+  for_each_on_diagonal(placed, [&](std::int64_t batch, std::int64_t i, std::int64_t place) {
+    const std::uint64_t bits = placed.guarded.take(place);
+    const double got = format.from_bits(bits);
+    const bool left = stray ? got == stray_imaginary : bits == placed.guarded.filler().at(place);
+    const Symptom symptom = left ? Symptom::unwritten : symptom_of_write(got);
+    if (got == 0 || (left && may_change_nothing(c_, batch)) || seen.breached("diagonal", symptom))
+      return;
+    seen.breach(
+        "diagonal",
+        {"a Hermitian matrix has a real diagonal, and this has an imaginary part at ",
+         fmt::format("{0}[{1}, {1}]", c_.about().operands[operand], i), "0", format.text(got),
+         fmt::format("; it held {}, which is not to be read", stray ? stray_imaginary : NAN)},
+        {}, symptom);
+  });
 }
 
 void CallMemory::check_the_rest(Observation& seen) {

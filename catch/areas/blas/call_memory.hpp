@@ -43,12 +43,12 @@ class CallMemory {
     std::optional<std::uint64_t> digest{};  ///< Of an input, before the call.
   };
 
-  /// Calls `visit(row, column, place, parts)` for each element that one batch stores.
-  template <class Visit>
-  static void for_each_element(const Placed& placed, std::size_t batch, Visit visit);
   /// Calls `visit(place, bits)` over all batches of an input, with the bits that belong there.
   template <class Visit>
   void for_each_input(std::size_t operand, Visit visit) const;
+  /// Calls `visit(batch, index, place)` for each imaginary part of a diagonal.
+  template <class Visit>
+  static void for_each_on_diagonal(const Placed& placed, Visit visit);
   [[nodiscard]] Filler filler_of(std::size_t operand) const;
   void download();
   [[nodiscard]] bool is_untouched(std::size_t operand) const;

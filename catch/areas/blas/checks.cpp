@@ -11,8 +11,13 @@ void check_move(const Case& c, const Operands& in, const Operands& out, Comparer
     const std::size_t to = c.about().operands.find(move.to[copy]);
     const Matrix& from = in.at(c.about().operands.find(move.from[copy])).front();
     const Matrix& got = out.at(to).front();
-    for (std::int64_t i = 0; i < c.n; ++i)
-      comparer.expect_same({to, 0, i}, from.held(i, 0), got.held(i, 0));
+    thread_local std::array<RunValues, 2> both;
+    for_each_run({}, {0, c.n}, {0, 1}, true, [&](Run run) {
+      from.read(run, both[0]);
+      got.read(run, both[1]);
+      for (std::int64_t i = 0; i < run.count; ++i)
+        comparer.expect_same({to, 0, run.row + i}, both[0][i], both[1][i]);
+    });
   }
 }
 

@@ -79,15 +79,21 @@ bool Comparer::both_finite(const Where& where, Exact expected, Scalar got) {
             : same(static_cast<double>(expected.real()), got.real()))
       return false;
     check = "nan-lost";
-  } else if (c_.input == Input::stale) {
-    check = c_.about().takes(Option::beta) && c_.beta == 0.0 ? "beta-zero" : "alpha-zero";
+  } else if (c_.input == Input::stale || c_.input == Input::nan || c_.input == Input::inf) {
+    const Descriptor& about = c_.about();
+    const bool stale = c_.input == Input::stale;
+    if (about.takes(Option::alpha) && c_.alpha == 0.0 && (stale || !about.writes(c_.holder())))
+      check = "alpha-zero";
+    if (about.takes(Option::beta) && c_.beta == 0.0 && (stale || about.writes(c_.holder())))
+      check = "beta-zero";
   }
   const Symptom symptom = symptom_of(expected, got);
-  if (seen_.breached(check, symptom)) return false;
+  const bool on_diagonal = hermitian_ && where.row == where.column;
+  if (!noted_.emplace(check, symptom, on_diagonal).second) return false;
   Evidence evidence = show(where, expected, got);
   if (check == "not-finite" && c_.scale == 0 && c_.about().sizes > 0)
     evidence.remark = "; every gap holds a NaN, so it may have read one";
-  seen_.breach(check, evidence, {}, symptom);
+  seen_.breach(check, evidence, {{"on_diagonal", on_diagonal ? 1 : 0}}, symptom);
   return false;
 }
 

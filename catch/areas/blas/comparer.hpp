@@ -1,6 +1,8 @@
 // Holds a call's outputs, one by one, against what they should be.
 #pragma once
 
+#include <set>
+
 #include "blas/matrix.hpp"
 #include "mathcts/executor.hpp"
 #include "mathcts/format.hpp"
@@ -86,6 +88,8 @@ class Comparer {
   Observation& seen_;
   Format format_;
   bool whole_;
+  bool hermitian_ = shape_of(c_, c_.about().operands.size() - 1).stored == Stored::hermitian;
+  std::set<std::tuple<std::string_view, Symptom, bool>> noted_;
   std::int64_t work_ = 0;
   bool compared_ = false;
   bool wrong_ = false;

@@ -49,6 +49,9 @@ class RowChecker {
   void check(std::int64_t row) {
     for (std::size_t i = 0; i < products_.size(); ++i)
       products_[i].compute(e_.parts[i].a, row, e_.parts[i].b);
+    // Outside a band there is no term, and BLAS does not say what an alpha of NaN makes of none.
+    if (!products_.empty() && products_.front().terms() == 0 && !is_finite(e_.parts.front().weight))
+      return;
     const Range own = e_.judged().across(row, {0, e_.got.columns()});
     for (std::int64_t j = own.begin; j < own.end; ++j) {
       Sum sum = sum_at(row, j);
@@ -77,6 +80,9 @@ class RowChecker {
     }
     sum.roundings = roundings_of(terms, c_.type);
     if (e_.beta != 0.0) add_old_value(e_.old.at(row, column), sum);
+    // A solve may divide by alpha as well, as a product may.
+    if (solves_ && e_.parts.front().weight != 0.0 && !divides_exactly(e_.parts.front().weight))
+      allow_quotient(sum);
     if (!summed_in_f64_) return sum;
     // The sum may be rounded to f32 before alpha is added, and then again.
     return {sum.value,
@@ -92,20 +98,19 @@ class RowChecker {
     sum.magnitude += size;
     // With no beta there is no quotient.
     if (e_.parts.empty() || !takes_beta_) return;
-    // A complex quotient is off by up to sqrt(2) gamma(4) (Higham, lemma 3.5), and a real one by u.
-    const int quotient = is_complex(c_.type) ? 6 : 1;
-    const int product = is_complex(c_.type) ? 3 : 1;
-    const long double u = comparer_.unit_roundoff();
-    if (!divides_exactly(e_.parts.front().weight)) {
-      // alpha ((beta / alpha) C + A B), as in ATLAS. Adding whole numbers to that first term rounds
-      // once in each binade that the sum climbs to, which comes to 2 u of the largest partial sum.
-      sum.roundings += quotient;
-      sum.slack += (quotient + (2 * product) + 2) * u * sum.magnitude;
-    }
+    if (!divides_exactly(e_.parts.front().weight)) allow_quotient(sum);
     if (!divides_exactly(e_.beta)) {
       // beta ((alpha / beta) A B + C), in which the sum itself is exact.
-      sum.slack += (quotient + (2 * product) + 1) * u * (magnitude(sum.value) + size);
+      sum.slack += (quotient_ + (2 * product_) + 1) * comparer_.unit_roundoff() *
+                   (magnitude(sum.value) + size);
     }
+  }
+
+  /// alpha ((beta / alpha) C + A B), as in ATLAS. Adding whole numbers to that first term rounds
+  /// once in each binade that the sum climbs to, which comes to 2 u of the largest partial sum.
+  void allow_quotient(Sum& sum) const {
+    sum.roundings += quotient_;
+    sum.slack += (quotient_ + (2 * product_) + 2) * comparer_.unit_roundoff() * sum.magnitude;
   }
 
   const Case& c_;
@@ -115,6 +120,10 @@ class RowChecker {
   std::deque<Matrix> tables_;
   std::int64_t spoiled_column_ = -1;
   std::int64_t terms_ = terms_of(c_);
+  // A complex quotient is off by up to sqrt(2) gamma(4) (Higham, lemma 3.5), and a real one by u.
+  int quotient_ = is_complex(c_.type) ? 6 : 1;
+  int product_ = is_complex(c_.type) ? 3 : 1;
+  bool solves_ = c_.about().form == Form::solve;
   bool takes_beta_ = c_.about().takes(Option::beta);
   bool summed_in_f64_ = std::is_same_v<Real, long double> && comparer_.unit_roundoff() > 0x1p-53;
 };

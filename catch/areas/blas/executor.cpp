@@ -17,7 +17,7 @@ namespace mathcts::blas {
 namespace {
 
 /// Callers go on for longer than the scheduler's slice, so that they overlap even on one core.
-constexpr std::chrono::milliseconds time_together(8);
+constexpr std::chrono::milliseconds time_together(6);
 
 void spoil(Call& call) {
   Operand& culprit = call.operands.at(call.c.culprit);
@@ -120,14 +120,15 @@ class Trial {
 };
 
 void run_as_callers(std::deque<Trial>& trials) {
-  // Each goes on until all have made a second call, so that none makes its calls alone.
+  // Each waits a while for the others to have made a call. It cannot wait for ever, as a library's
+  // lock may not be fair.
   std::atomic<std::size_t> behind = trials.size();
   run_in_lockstep(trials.size(), [&](std::size_t caller, Lockstep& step) {
-    std::optional<std::chrono::steady_clock::time_point> end;
+    std::optional<std::chrono::steady_clock::time_point> start;
     trials[caller].repeat(step, [&] {
       const auto now = std::chrono::steady_clock::now();
-      if (end) return behind == 0 && now >= *end;
-      end = now + time_together;
+      if (start) return now - *start >= time_together * (behind == 0 ? 1 : 3);
+      start = now;
       --behind;
       return false;
     });
@@ -151,6 +152,7 @@ void run_several(const Case& c, const std::vector<Backend*>& backends, const Job
     trials.emplace_back(c, job, job.seed + mix(i), *backends[i], parts[i]);
   job.started();
   c.callers > 1 ? run_as_callers(trials) : run_in_streams(trials);
+  seen.untouched = std::ranges::all_of(parts, &Observation::untouched);
   for (std::size_t i = 0; i < parts.size(); ++i)
     seen.absorb(parts[i], fmt::format("{} {}", c.callers > 1 ? "caller" : "stream", i + 1));
 }

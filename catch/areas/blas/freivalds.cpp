@@ -23,9 +23,10 @@ struct Residue {
 };
 
 /// The weights are odd, so one wrong element can never cancel.
-Residue weighed(Scalar z, std::int64_t column) {
+std::uint64_t weight_of(std::int64_t column) { return mix(column) | 1U; }
+
+Residue weighed(Scalar z, std::uint64_t weight) {
   const Residue own = Residue::of(z);
-  const std::uint64_t weight = column == 0 ? 1 : mix(column) | 1U;
   return {own.re * weight, own.im * weight};
 }
 
@@ -33,67 +34,94 @@ bool is_whole(double x) {
   return std::abs(x) < 0x1p62 && static_cast<double>(static_cast<std::int64_t>(x)) == x;
 }
 
-Residue weighed_row(View b, std::int64_t row, Range columns) {
-  Residue sum;
-  for (std::int64_t j = columns.begin; j < columns.end; ++j) sum += weighed(b.at(row, j), j);
-  return sum;
+/// Each of some rows of a matrix, times the vector of weights.
+std::vector<Residue> weighed_rows(View matrix, Band band, Range rows,
+                                  std::vector<bool>* broken = nullptr) {
+  std::vector<Residue> sums(rows.size());
+  thread_local RunValues values;
+  for_each_run(band, rows, {0, matrix.columns()}, matrix.by_columns(), [&](Run run) {
+    matrix.read(run, values);
+    Residue* sum = &sums[run.row - rows.begin];
+    for (std::int64_t i = 0; i < run.count && broken != nullptr; ++i) {
+      if (is_whole(values[i].real()) && is_whole(values[i].imag())) continue;
+      (*broken)[run.row - rows.begin + (i * run.down)] = true;
+      values[i] = 0;
+    }
+    if (run.across == 0) {
+      const std::uint64_t weight = weight_of(run.column);
+      for (std::int64_t i = 0; i < run.count; ++i) sum[i] += weighed(values[i], weight);
+    } else {
+      for (std::int64_t i = 0; i < run.count; ++i)
+        sum[i * run.down] += weighed(values[i], weight_of(run.column + i));
+    }
+  });
+  return sums;
 }
 
-/// Adds the weighed rows of a part's product. Where only a triangle is judged, each row has one
-/// column more than its neighbour, so the sum over b's row grows as they go.
-void add_product(const Equation::Part& part, Band judged, Range rows, std::span<Residue> sums) {
-  const Range columns{0, part.b.columns()};
-  const Range all_terms{0, part.a.columns()};
-  const Band band = part.a.band();
-  const Residue weight = Residue::of(part.weight);
-  const bool lower = judged.above == 0;
-  const bool triangle = lower || judged.below == 0;
-  const std::int64_t end = band.across(rows.end - 1, all_terms).end;
-  for (std::int64_t l = band.across(rows.begin, all_terms).begin; l < end; ++l) {
-    if (!triangle) {
-      const Residue factor = weight * weighed_row(part.b, l, columns);
-      const Range own = band.down(l, rows);
-      for (std::int64_t i = own.begin; i < own.end; ++i)
-        sums[i - rows.begin] += Residue::of(part.a.at(i, l)) * factor;
-      continue;
-    }
-    Residue factor =
-        weighed_row(part.b, l, lower ? Range{0, rows.begin} : Range{rows.end, columns.end});
-    for (std::int64_t step = 0; step < rows.size(); ++step) {
-      const std::int64_t i = lower ? rows.begin + step : rows.end - 1 - step;
-      factor += weighed(part.b.at(l, i), i);
-      sums[i - rows.begin] += weight * Residue::of(part.a.at(i, l)) * factor;
+/// Adds those rows of a times the weighed rows of b, for some of the terms.
+void add_terms(const Equation::Part& part, Range rows, Range terms, std::vector<Residue>& sums) {
+  const std::vector<Residue> factors = weighed_rows(part.b, {}, terms);
+  thread_local RunValues values;
+  for_each_run(part.a.band(), rows, terms, false, [&](Run run) {
+    part.a.read(run, values);
+    Residue* sum = &sums[run.row - rows.begin];
+    const Residue* factor = &factors[run.column - terms.begin];
+    for (std::int64_t i = 0; i < run.count; ++i)
+      sum[i * run.down] += Residue::of(values[i]) * factor[i * run.across];
+  });
+}
+
+/// The same for a triangle of the product. Each row has one column more than its neighbour, so the
+/// weighed rows of b grow as they go.
+void add_terms_of_triangle(const Equation::Part& part, bool lower, Range rows, Range terms,
+                           std::vector<Residue>& sums) {
+  std::vector<Residue> factors(terms.size());
+  thread_local RunValues values;
+  const std::int64_t size = part.b.columns();
+  for (std::int64_t step = 0; step < (lower ? rows.end : size - rows.begin); ++step) {
+    const std::int64_t index = lower ? step : size - 1 - step;
+    const std::uint64_t weight = weight_of(index);
+    part.b.read({terms.begin, index, terms.size(), 1, 0}, values);
+    for (std::int64_t l = 0; l < terms.size(); ++l) factors[l] += weighed(values[l], weight);
+    if (index < rows.begin || index >= rows.end) continue;
+    part.a.read({index, terms.begin, terms.size(), 0, 1}, values);
+    Residue sum;
+    for (std::int64_t l = 0; l < terms.size(); ++l) sum += Residue::of(values[l]) * factors[l];
+    sums[index - rows.begin] += sum;
+  }
+}
+
+std::vector<Residue> weighed_product(const Equation::Part& part, Band judged, Range rows) {
+  std::vector<Residue> sums(rows.size());
+  const Range all{0, part.a.columns()};
+  const std::int64_t end = part.a.band().across(rows.end - 1, all).end;
+  for (std::int64_t l = part.a.band().across(rows.begin, all).begin; l < end; l += Run::longest) {
+    const Range terms{l, std::min(end, l + Run::longest)};
+    if (judged.above == 0 || judged.below == 0) {
+      add_terms_of_triangle(part, judged.above == 0, rows, terms, sums);
+    } else {
+      add_terms(part, rows, terms, sums);
     }
   }
+  return sums;
 }
 
 }  // namespace
 
 std::vector<std::int64_t> rows_in_doubt(const Equation& e, Range rows) {
-  struct Row {
-    Residue got;
-    Residue old;
-    bool whole = true;
+  std::vector<bool> broken(rows.size());
+  std::vector<Residue> differences = weighed_rows(e.got, e.judged(), rows, &broken);
+  const auto subtract = [&differences](Scalar weight, const std::vector<Residue>& sums) {
+    const Residue factor = Residue::of(-weight);
+    for (std::size_t i = 0; i < sums.size(); ++i) differences[i] += factor * sums[i];
   };
-  std::vector<Row> sides(rows.size());
-  const bool adds = e.beta != 0.0;
-  for_each_in(e.judged(), rows, e.got.columns(), [&](std::int64_t i, std::int64_t j) {
-    Row& row = sides[i - rows.begin];
-    const Scalar z = e.got.at(i, j);
-    if (is_whole(z.real()) && is_whole(z.imag())) {
-      row.got += weighed(z, j);
-    } else {
-      row.whole = false;
-    }
-    if (adds) row.old += weighed(e.old.at(i, j), j);
-  });
-  std::vector<Residue> sums(rows.size());
-  for (const Equation::Part& part : e.parts) add_product(part, e.judged(), rows, sums);
+  if (e.beta != 0.0) subtract(e.beta, weighed_rows(e.old, e.judged(), rows));
+  for (const Equation::Part& part : e.parts)
+    subtract(part.weight, weighed_product(part, e.judged(), rows));
 
   std::vector<std::int64_t> doubted;
   for (std::int64_t i = 0; i < rows.size(); ++i) {
-    sums[i] += Residue::of(e.beta) * sides[i].old;
-    if (!sides[i].whole || sums[i] != sides[i].got) doubted.push_back(rows.begin + i);
+    if (broken[i] || differences[i] != Residue{}) doubted.push_back(rows.begin + i);
   }
   return doubted;
 }

@@ -27,9 +27,9 @@ Made real_rotation(long double a, long double b) {
 }
 
 Made complex_rotation(Exact a, Exact b, Scalar got_s) {
-  if (b == 0.0L) return {a, 0, 1, 0};
   // Reference BLAS gave this until 3.10. It is a rotation to (r, 0) too.
   if (a == 0.0L && got_s == 1.0) return {b, 0, 0, 1};
+  if (b == 0.0L) return {a, 0, 1, 0};
   const long double norm = std::hypot(std::abs(a), std::abs(b));
   const Exact sign = a == 0.0L ? 1 : a / std::abs(a);
   return {sign * norm, 0, std::abs(a) / norm, sign * std::conj(b) / norm};

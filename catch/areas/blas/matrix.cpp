@@ -15,6 +15,64 @@ Scalar WholeNumbers::of_triangle(std::int64_t row, std::int64_t column) const {
   return -diagonal(row) * drawn(row, column) * diagonal(column);
 }
 
+void WholeNumbers::read(Run run, RunValues& to) const {
+  if (kind != Kind::any || peak >= 0) {
+    for (std::int64_t i = 0; i < run.count; ++i)
+      to[i] = at(run.row + (i * run.down), run.column + (i * run.across));
+    return;
+  }
+  const WholeNumbers own = *this;
+  auto element = (static_cast<std::uint64_t>(run.row) * columns) + run.column;
+  const auto step = static_cast<std::uint64_t>((run.down * columns) + run.across);
+  std::int64_t phase = (rows - 1 - run.row + columns - 1 - run.column) % thinning;
+  const std::int64_t fall = (run.down + run.across) % thinning;
+  for (std::int64_t i = 0; i < run.count; ++i, element += step) {
+    to[i] = phase != 0    ? 0
+            : own.complex ? Scalar(own.part(2 * element), own.part((2 * element) + 1))
+                          : own.part(element);
+    phase += phase < fall ? own.thinning - fall : -fall;
+  }
+}
+
+void InMemory::read(Run run, RunValues& to) const {
+  const std::int64_t first = placement.place(run.row, run.column) * element.width;
+  const std::int64_t step = placement.step_of(run.down, run.across) * element.width;
+  const auto copy = [&, two = element.parts == 2](auto number_at) {
+    for (std::int64_t i = 0, place = first; i < run.count; ++i, place += step)
+      to[i] = {number_at(place), two ? number_at(place + 1) : 0};
+  };
+  if (element.format.bytes == 8)
+    return copy([all = reinterpret_cast<const double*>(start)](std::int64_t i) { return all[i]; });
+  if (element.format.bytes == 4)
+    return copy([all = reinterpret_cast<const float*>(start)](std::int64_t i) { return all[i]; });
+  copy([this](std::int64_t i) { return number(i); });
+}
+
+void Matrix::read(Run run, RunValues& to) const {
+  // How far the run's ends are below the diagonal.
+  const std::int64_t first = run.row - run.column;
+  const std::int64_t last = first + ((run.count - 1) * (run.down - run.across));
+  const bool one_side =
+      stored == Stored::all || (first != 0 && last != 0 && (first > 0) == (last > 0));
+  const bool mirror = mirrored() && (first > 0) != lower;
+  if (one_side && numbers_) {
+    numbers_->read(mirror ? run.transposed() : run, to);
+    for (std::int64_t i = 0; i < run.count && mirror && stored == Stored::hermitian; ++i)
+      to[i] = std::conj(to[i]);
+  } else if (one_side && memory_ && !mirror &&
+             (packing != Packing::packed || (run.down == 1) == by_columns())) {
+    memory_->read(run, to);
+  } else {
+    for (std::int64_t i = 0; i < run.count; ++i)
+      to[i] = at(run.row + (i * run.down), run.column + (i * run.across));
+  }
+}
+
+void View::read(Run run, RunValues& to) const {
+  of->read(turned() ? run.transposed() : run, to);
+  for (std::int64_t i = 0; i < run.count && op == Op::c; ++i) to[i] = std::conj(to[i]);
+}
+
 Matrix::Matrix(const Shape& shape) : Shape(shape), pitch_(columns) {
   if (band.width() < columns) {
     pitch_ = band.width() - 1;

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "blas/placement.hpp"
+#include "blas/runs.hpp"
 #include "mathcts/hash.hpp"
 
 namespace mathcts::blas {
@@ -32,6 +33,7 @@ struct WholeNumbers {
     if (kind != Kind::any) return of_triangle(row, column);
     return row == peak ? peak_value : drawn(row, column);
   }
+  void read(Run run, RunValues& to) const;
 
  private:
   [[nodiscard]] Scalar drawn(std::int64_t row, std::int64_t column) const {
@@ -58,6 +60,7 @@ struct InMemory {
     const std::int64_t place = placement.place(row, column) * element.width;
     return {number(place), element.parts == 2 ? number(place + 1) : 0};
   }
+  void read(Run run, RunValues& to) const;
 
  private:
   template <class Bits>
@@ -87,6 +90,12 @@ class Matrix : public Shape {
     if (!mirrored() || (row >= column) == lower) return held(row, column);
     return stored == Stored::hermitian ? std::conj(held(column, row)) : held(column, row);
   }
+
+  /// The same for a run within the band.
+  void read(Run run, RunValues& to) const;
+
+  /// False if runs along its rows are the quicker to read.
+  [[nodiscard]] bool by_columns() const { return memory_ && memory_->placement.by_columns; }
 
   /// One that is stored.
   [[nodiscard]] Scalar held(std::int64_t row, std::int64_t column) const {
@@ -128,6 +137,9 @@ struct View {
     const Scalar z = of->at(turned() ? column : row, turned() ? row : column);
     return op == Op::c ? std::conj(z) : z;
   }
+
+  void read(Run run, RunValues& to) const;
+  [[nodiscard]] bool by_columns() const { return of->by_columns() != turned(); }
 
   /// As a table of every element.
   [[nodiscard]] Matrix table() const;

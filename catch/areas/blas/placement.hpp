@@ -31,6 +31,11 @@ struct Placement : Shape {
     return origin + (row * row_step) + (column * column_step) +
            (growth == 0 ? 0 : growth * (line * (line + 1) / 2));
   }
+
+  /// From an element to the next of a run. In a packed matrix a run stays in one line.
+  [[nodiscard]] std::int64_t step_of(std::int64_t down, std::int64_t across) const {
+    return (down * row_step) + (across * column_step);
+  }
 };
 
 Placement placement_of(const Case& c, std::size_t operand);

@@ -199,7 +199,9 @@ std::optional<Result> Supervisor::worst_of(const AnyCase& c, int repeats) {
   if (tries > 1 && worst->verdict != Verdict::pass) {
     worst->message += fmt::format("\nthe verdict in {} of {} repeats", alike, tries);
   }
-  failed_ = failed_ || always_fails(worst->verdict);
+  // On the host a known fault may have damaged the heap too, and a new worker costs little.
+  failed_ = failed_ || always_fails(worst->verdict) ||
+            (worst->verdict == Verdict::known_failure && target_.description.device.kind == "host");
   worst->target = target_.name;
   worst->seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   return worst;

@@ -87,6 +87,22 @@ class DeviceMemory {
   virtual void download(std::size_t offset, std::span<std::byte> to) = 0;
   virtual void* handle() = 0;
 
+  /// The same for lines that are equally far apart here and in an image of this memory on the host.
+  struct Lines {
+    std::size_t offset;
+    std::size_t bytes;
+    std::size_t pitch;
+    std::size_t count;
+  };
+  virtual void upload_lines(Lines lines, const std::byte* image) {
+    for (std::size_t at = lines.offset; lines.count-- > 0; at += lines.pitch)
+      upload(at, {image + at, lines.bytes});
+  }
+  virtual void download_lines(Lines lines, std::byte* image) {
+    for (std::size_t at = lines.offset; lines.count-- > 0; at += lines.pitch)
+      download(at, {image + at, lines.bytes});
+  }
+
   /// Host memory that copies faster than the ordinary kind. Null if there is none.
   virtual std::shared_ptr<void> staging(std::size_t /*bytes*/) { return nullptr; }
 };

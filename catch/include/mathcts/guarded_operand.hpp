@@ -117,6 +117,9 @@ class GuardedOperand {
     return offset_of(stretch.end) - offset_of(stretch.begin);
   }
 
+  /// What is watched, in as few copies as there can be.
+  [[nodiscard]] std::vector<DeviceMemory::Lines> lines() const;
+
   std::string name_;
   Format format_;
   Extent extent_;

@@ -16,6 +16,8 @@ using Status = cudaError_t;
 inline constexpr Status device_is_held = cudaErrorDevicesUnavailable;
 inline constexpr std::string_view architectures_variable = "CMAKE_CUDA_ARCHITECTURES";
 
+inline constexpr bool copies_sparse_lines = true;
+
 inline bool means_no_code(Status status) {
   return status == cudaErrorNoKernelImageForDevice || status == cudaErrorUnsupportedPtxVersion;
 }

@@ -110,6 +110,16 @@ class Memory final : public DeviceMemory {
           GPU_PREFIX "Memcpy");
   }
 
+  void upload_lines(Lines lines, const std::byte* image) override {
+    if (!in_one_copy(lines)) return DeviceMemory::upload_lines(lines, image);
+    copy_lines(at(lines.offset), image + lines.offset, lines, GPU(MemcpyHostToDevice));
+  }
+
+  void download_lines(Lines lines, std::byte* image) override {
+    if (!in_one_copy(lines)) return DeviceMemory::download_lines(lines, image);
+    copy_lines(image + lines.offset, at(lines.offset), lines, GPU(MemcpyDeviceToHost));
+  }
+
   void* handle() override { return start_.get(); }
 
   std::shared_ptr<void> staging(std::size_t bytes) override {
@@ -118,6 +128,18 @@ class Memory final : public DeviceMemory {
   }
 
  private:
+  /// On a shared GPU each copy waits for its turn.
+  static bool in_one_copy(Lines lines) {
+    return copies_sparse_lines && lines.count > 4 && lines.pitch < std::size_t{1} << 31U;
+  }
+
+  void copy_lines(void* to, const void* from, Lines lines, GPU(MemcpyKind) kind) const {
+    gpu_.bind();
+    check(GPU(Memcpy2D)(to, lines.pitch, from, lines.pitch, lines.bytes, lines.count, kind),
+          GPU_PREFIX "Memcpy2D");
+    check(GPU(StreamSynchronize)(nullptr), GPU_PREFIX "StreamSynchronize");
+  }
+
   [[nodiscard]] void* at(std::size_t offset) const { return Pointer{start_.get(), offset}.as(); }
 
   const Gpu& gpu_;

@@ -21,6 +21,9 @@ inline constexpr std::string_view architectures_variable = "CMAKE_CUDA_ARCHITECT
 inline constexpr std::string_view architectures_variable = "CMAKE_HIP_ARCHITECTURES";
 #endif
 
+/// A 2-D copy of a few lines that span gigabytes has not been tried.
+inline constexpr bool copies_sparse_lines = false;
+
 inline bool means_no_code(Status status) {
   return status == hipErrorNoBinaryForGpu || status == hipErrorInvalidDeviceFunction ||
          status == hipErrorInvalidKernelFile;

@@ -37,6 +37,7 @@ std::pair<std::string, Json> target_of(const Rule& entry) {
   about.device.name = instance(selector.device, "any");
   about.device.vendor = instance(selector.vendor);
   about.device.architecture = instance(selector.architecture);
+  if (!selector.kernels.empty()) about.kernels = selector.kernels.front();
   about.version =
       fmt::format("{}", fmt::join(selector.versions.value_or(mathcts::VersionRange{}).first, "."));
   if (!selector.component.empty()) about.components[selector.component] = about.version;
@@ -94,9 +95,17 @@ TEST_CASE("Each shipped known failure has a symptom and an example, and few are 
 TEST_CASE("Another crash or refusal in the region of a shipped known failure fails the run") {
   const auto [plant, verdict] = GENERATE(table<std::string, std::string>(
       {{"bus-error", "crash"}, {"late-segfault", "crash"}, {"refusal", "fail"}}));
-  for (const auto& [origin, line] : run_examples(shipped_entries(), plant)) {
+  const std::vector<Rule> entries = shipped_entries();
+  for (const auto& [origin, line] : run_examples(entries, plant)) {
     INFO(plant << " at " << origin << ": " << line);
-    CHECK(line["verdict"] == verdict);
+    // BLAS has no plan, so all of its crashes are in one phase, and only their signals differ.
+    if (line["verdict"] == "known-failure" && line["id"].get<std::string>().starts_with("blas/")) {
+      const std::string rule = line["checks"][line["check"].get<std::string>()]["rule"];
+      CHECK(std::ranges::count(std::ranges::find(entries, rule, &Rule::origin)->says,
+                               plant == "bus-error" ? "*signal 7 *" : "*signal 11 *") == 1);
+    } else {
+      CHECK(line["verdict"] == verdict);
+    }
   }
 }
 
@@ -123,19 +132,21 @@ TEST_CASE("Another wrong answer in the region of a shipped known failure fails t
       }));
     }
   }
-  // With arbitrary scalars any value can come out, so only a write elsewhere is another fault.
+  // Of these faults any value can come out, so only a write elsewhere is another.
   std::vector<Rule> others = entries;
   std::erase_if(others, [&caught](const Rule& entry) { return caught.contains(entry.origin); });
   for (const auto& [origin, line] : run_examples(others, "stray-write")) {
     INFO(origin << ": " << line);
-    CHECK_THAT(line["id"], ContainsSubstring("-batched/f16/"));
+    CHECK_THAT(line["id"], ContainsSubstring("-batched/f16/") || ContainsSubstring("/rotg/") ||
+                               ContainsSubstring("/gemmtr/c"));
     CHECK(line["verdict"] == "fail");
   }
 }
 
 TEST_CASE("The examples show their known failures in this machine's libraries, under any name") {
   const std::string options = GENERATE(
-      "--target libm", "--target sleef", "--target fftw", "--target cuda",
+      "--target openblas", "--target mine --load mine=cblas:" REFERENCE_BLAS, "--target libm",
+      "--target sleef", "--target fftw", "--target cuda",
       "--target mine --load mine=fftw3:libfftw3.so.3", "--target mine --load mine=libm:./copy.so");
 #ifndef SELFTEST_CUDA
   if (options == "--target cuda") return;
@@ -149,7 +160,8 @@ TEST_CASE("The examples show their known failures in this machine's libraries, u
                                    target["description"].get<mathcts::Description>());
   std::vector<std::string> ids;
   for (const Rule& rule : contract.rules()) {
-    if (!rule.example.empty()) ids.push_back(rule.example);
+    if (!rule.example.empty() && !(rule.intermittent && rule.example.starts_with("blas/")))
+      ids.push_back(rule.example);
   }
   // A loaded library must have those of the built-in target, and a later version may have none.
   if (options.ends_with("libfftw3.so.3"))

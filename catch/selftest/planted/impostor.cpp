@@ -95,6 +95,10 @@ double answer_or_segfault() {
 }
 
 struct Blas final : blas::Backend {
+  [[nodiscard]] bool binds(std::string_view /*routine*/) const override { return true; }
+  [[nodiscard]] bool has_int64() const override { return true; }
+  void use_threads(int /*count*/) override {}
+  Backend& stream(std::size_t /*index*/) override { return *this; }
   [[nodiscard]] std::optional<std::string> cannot(const blas::Case& c) const override {
     return unless_listed(c);
   }
@@ -108,12 +112,19 @@ struct Blas final : blas::Backend {
       *static_cast<std::uint32_t*>(out.address()) = value == 0 ? 0 : 776;
       return {};
     }
-    const blas::Placement p = placement_of(c, last);
-    for (const std::int64_t start : out.starts) {
-      for (std::int64_t i = 0; i < p.rows * p.columns * width_of(c.type); ++i) {
-        const std::int64_t element = i / width_of(c.type);
-        store(out.pointer(start + p.place(element % p.rows, element / p.rows)),
-              i % width_of(c.type), precision_of(c.type), value);
+    for (std::size_t i = 0; i <= last; ++i) {
+      const blas::Placement p = placement_of(c, i);
+      const blas::Element element = element_of(c, i);
+      for (const std::int64_t start :
+           std::span(call.operands.at(i).starts).first(c.about().writes(i) ? c.batch : 0)) {
+        for_each_in(
+            p.stored_band(), {0, p.rows}, p.columns, [&](std::int64_t row, std::int64_t column) {
+              for (int part = 0; part < element.parts; ++part) {
+                const bool real = part == 1 && row == column && p.stored == blas::Stored::hermitian;
+                store(call.operands.at(i).pointer(start + p.place(row, column)), part,
+                      word<Precision>("a format", element.format.encoding.name), real ? 0 : value);
+              }
+            });
       }
     }
     if (is_planted("stray-write")) store(out.pointer(out.elements), 0, precision_of(c.type), value);

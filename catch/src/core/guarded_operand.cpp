@@ -41,14 +41,33 @@ void GuardedOperand::fill(Filler base) {
   });
 }
 
+std::vector<DeviceMemory::Lines> GuardedOperand::lines() const {
+  std::vector<DeviceMemory::Lines> all;
+  for (const Stretch stretch : extent_.watched) {
+    const std::size_t offset = offset_of(stretch.begin);
+    if (!all.empty() && all.back().bytes == bytes_of(stretch)) {
+      DeviceMemory::Lines& last = all.back();
+      if (last.count == 1) last.pitch = offset - last.offset;
+      if (offset == last.offset + (last.count * last.pitch)) {
+        ++last.count;
+        continue;
+      }
+    }
+    all.push_back({offset, bytes_of(stretch), 0, 1});
+  }
+  return all;
+}
+
 void GuardedOperand::upload() {
-  for (const Stretch stretch : extent_.watched)
-    memory_->upload(offset_of(stretch.begin), bytes_of(stretch));
+  if (memory_->device() == nullptr) return;
+  for (const DeviceMemory::Lines& part : lines())
+    memory_->device()->upload_lines(part, memory_->image());
 }
 
 void GuardedOperand::download() {
-  for (const Stretch stretch : extent_.watched)
-    memory_->download(offset_of(stretch.begin), bytes_of(stretch));
+  if (memory_->device() == nullptr) return;
+  for (const DeviceMemory::Lines& part : lines())
+    memory_->device()->download_lines(part, memory_->image());
 }
 
 std::uint64_t GuardedOperand::digest() const {

@@ -19,7 +19,10 @@ bool selects(const Selector& selector, const std::string& runtime, const Descrip
          matches(selector.architecture, target.device.architecture) &&
          matches(selector.device, target.device.name) &&
          matches(selector.device_kind, target.device.kind) &&
-         matches(selector.kernels, target.kernels) &&
+         (selector.kernels.empty() || std::ranges::any_of(selector.kernels,
+                                                          [&](const std::string& one) {
+                                                            return matches(one, target.kernels);
+                                                          })) &&
          (!selector.versions ||
           selector.versions->holds(parse_version(version).value_or(Version{0})));
 }

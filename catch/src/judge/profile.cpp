@@ -60,7 +60,7 @@ void read_shared(const TomlTable& table, Rule& rule) {
   selector.architecture = table.text("architecture").value_or(selector.architecture);
   selector.device = table.text("device").value_or(selector.device);
   selector.device_kind = table.text("device_kind").value_or(selector.device_kind);
-  selector.kernels = table.text("kernels").value_or(selector.kernels);
+  if (table.has("kernels")) selector.kernels = table.texts("kernels");
   selector.component = table.text("component").value_or(selector.component);
   rule.provisional = table.flag("provisional").value_or(rule.provisional);
   if (!table.has("versions")) return;

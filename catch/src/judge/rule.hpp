@@ -27,7 +27,7 @@ struct Selector {
   std::string architecture;
   std::string device;
   std::string device_kind;
-  std::string kernels;
+  std::vector<std::string> kernels;  ///< Any of them.
   std::string component;  ///< If not empty the target must have it, and `versions` is about it.
   std::optional<VersionRange> versions;
 };

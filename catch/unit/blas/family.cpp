@@ -98,6 +98,9 @@ Cases Family::every_variant(Sizes sizes) {
 Case Family::large(Sizes sizes) {
   Case c = varied(sizes);
   c.row_major = c.each = false;
+  // With any other alpha a solve need not be exact.
+  if (about.form == Form::solve && about.takes(Option::alpha))
+    c.alpha = is_complex(c.type) ? Scalar(0, 2) : 2;
   if (about.form != Form::norm || c.n > 1 << 20) c.input = Input::integers;
   return c;
 }

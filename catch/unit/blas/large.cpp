@@ -12,6 +12,7 @@ bool lengthen(Case& c, const std::vector<Size>& sides, std::int64_t length, doub
   for (std::int64_t tried = length;; tried = tried * 7 / 8) {
     for (const Size side : sides) c.*side = tried;
     if (!c.at.empty()) c.at = {c.n - 2};
+    if (c.about().form == Form::norm) c.input = c.n > million ? Input::integers : Input::sparse;
     if (numbers_in(c) <= most) return tried == length;
   }
 }
@@ -35,7 +36,8 @@ void each_threshold(Family& family, Size side) {
 /// A case whose other sides are so small that this one can have that length, if it is no side of a
 /// square matrix.
 Case thin(Family& family, Size side, std::int64_t others) {
-  Case c = family.large(family.any_sizes(others, others + 1));
+  Case c = family.large({others, others, others});
+  if (family.about.sizes > 1) c.*family.random.pick(family.about.declared->sizes) += 1;
   c.kl = std::min(c.kl, others);
   c.ku = std::min<std::int64_t>(c.ku, 1);
   if (family.about.takes(Option::side)) c.right = side == &Case::m;
@@ -56,11 +58,13 @@ void in_the_millions(Family& family, Size side) {
       family.add(c);
   }
   // A count in f32 stops at 2^24.
-  const bool counts = about.on_vectors() && family.scope.type == Type::f32;
+  const bool counts =
+      about.on_vectors() && about.operands.back() == 'r' && family.scope.type == Type::f32;
   Case c = thin(family, side, 1);
-  const bool square =
-      !lengthen(c, {side}, (counts || full ? 16 : 4) * million + family.random.between(1, 99999),
-                full ? 6e8 : 6e7);
+  const bool square = !lengthen(
+      c, {side},
+      (counts || full ? 16 : 4 / width_of(c.type)) * million + family.random.between(1, 99999),
+      full ? 6e8 : 6e7);
   if (square)
     lengthen(c, {side}, (full ? 8192 : 4096) + family.random.between(1, 99), full ? 1.5e8 : 1.8e7);
   family.add(c);

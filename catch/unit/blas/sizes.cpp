@@ -68,6 +68,9 @@ void large_matrices(Family& family) {
   }
   if (level == Level::full && family.about.batching == Batching::none)
     all.insert(all.end(), {{4096, 4096, 4096}, {3001, 4099, 2053}});
+  // Routines that are built on gemm have its tiles.
+  if (family.about.level() == 3 && level == Level::standard && !named<Routine>(family.about.name()))
+    std::erase(all, Sizes{1024, 1024, 1024});
   for (const Sizes& sizes : all) {
     Case c = family.varied(sizes);
     // A square matrix goes on the short side of a thin one.

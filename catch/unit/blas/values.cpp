@@ -89,6 +89,8 @@ void full_precision(Family& family) {
   std::vector<Sizes> all = some_sizes(family);
   if (family.scope.level != Level::smoke)
     all.push_back(family.about.on_vectors() ? Sizes{100003} : Sizes{256, 256, 1024});
+  // The second term of a sum of two is not sparse.
+  if (family.about.name().ends_with("2k")) all.back() = {40, 40, 256};
   for (const Sizes& sizes : all) {
     for (const Input input : {Input::sparse, Input::permutation_a, Input::permutation_b}) {
       Case c = family.varied(sizes);
