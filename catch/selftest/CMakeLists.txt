@@ -33,8 +33,9 @@ target_compile_options(planted_system PRIVATE -fno-builtin)
 # Debian keeps it apart from whichever library is libblas.so.3.
 find_file(REFERENCE_BLAS_LIBRARY blas/libblas.so.3 PATHS "/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}" REQUIRED)
 set_property(DIRECTORY APPEND PROPERTY COMPILE_DEFINITIONS "REFERENCE_BLAS=\"${REFERENCE_BLAS_LIBRARY}\"")
-add_planted_library(planted_cblas planted/cblas.cpp)
-target_link_libraries(planted_cblas PRIVATE planted_transform)
+add_planted_library(planted_cblas planted/cblas.cpp planted/cblas_families.cpp)
+# It is linked too, so that the library's own known failures apply.
+target_link_libraries(planted_cblas PRIVATE planted_transform -Wl,--push-state,--no-as-needed "${REFERENCE_BLAS_LIBRARY}" -Wl,--pop-state)
 
 add_planted_library(planted_impostor planted/impostor.cpp)
 target_link_libraries(planted_impostor PRIVATE planted_transform mathcts_results)

@@ -61,7 +61,7 @@ Extent extent_of(const Case& c, std::size_t index, const Operand& operand) {
 constexpr double stray_imaginary = 5;
 
 bool has_stray_imaginaries(const Case& c, std::size_t operand) {
-  return c.input == Input::integers && c.about().writes(operand) &&
+  return c.input == Input::integers && c.misuse == Misuse::none && c.about().writes(operand) &&
          shape_of(c, operand).stored == Stored::hermitian;
 }
 

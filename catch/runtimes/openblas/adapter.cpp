@@ -163,10 +163,12 @@ class CblasAdapter final : public Adapter {
       is("mkl", "oneMKL " + mkl);
     } else if (const Symbol nvpl = symbols().helper("nvpl_blas_get_version")) {
       is("nvpl-blas", "NVPL BLAS " + dotted(nvpl.call<int>(), 10000));
-    } else if (const Symbol own = libraries_.find_behind("xerbla_array_");
-               own && libraries_.find_behind("_gfortran_st_write") &&
-               !libraries_.find_behind("ATL_dgemm")) {
-      // Reference BLAS is the one in Fortran. Only its file's name has its version.
+    } else if (const Symbol own = symbols().helper("xerbla_array_");
+               own &&
+               (symbols().helper("RowMajorStrg") || symbols().helper("_gfortran_st_write")) &&
+               !symbols().helper("ATL_dgemm")) {
+      // Reference BLAS has its own CBLAS, or Fortran's runtime. Only its file's name has its
+      // version.
       const std::string version =
           version_in(std::filesystem::path(file_of(own.address)).filename());
       found.components["reference-blas"] = version;

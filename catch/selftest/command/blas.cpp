@@ -27,9 +27,10 @@ TEST_CASE("Reference BLAS comes out clean, and its exit on a bad argument is a p
   const Workspace w;
   REQUIRE(w.status("$mathcts run --target r --load r=cblas:" REFERENCE_BLAS
                    " --level smoke --tags '[blas]~[f16]' --out out") == 0);
-  CHECK(values_of(w.cases(), "verdict") == std::set<std::string>{"pass", "unsupported"});
+  CHECK(values_of(w.cases(), "verdict") ==
+        std::set<std::string>{"known-failure", "pass", "unsupported"});
   const std::set<std::string> passed = values_of(w.cases("pass"), "id");
-  CHECK(passed.size() > 5000);
+  CHECK(passed.size() > 15000);
   CHECK(passed.contains(
       "blas/gemm/f64/5x4x3/row/trans=nn/alpha=2/beta=-3/input=integers/misuse=small-ld:b"));
 }
@@ -37,9 +38,9 @@ TEST_CASE("Reference BLAS comes out clean, and its exit on a bad argument is a p
 TEST_CASE("The planted BLAS passes when nothing is planted") {
   const Workspace w;
   REQUIRE(w.status("$mathcts run --level smoke --tags "
-                   "'[blas][f32],[axpy][f16],[dot][f64],[iamax],[dotc][c32]'" +
+                   "'[blas][f32],[blas][c32],[axpy][f16],[dot][f64],[iamax],[rotg],[rotmg]'" +
                    planted) == 0);
-  CHECK(values_of(w.cases(), "verdict") == std::set<std::string>{"pass", "unsupported"});
+  CHECK(w.cases("warning").empty());
 }
 
 TEST_CASE("A smoke run catches each fault of BLAS arithmetic") {
@@ -92,6 +93,31 @@ TEST_CASE("A smoke run catches each fault of BLAS addressing") {
       {"first-offset", "[axpy-batched][f32]", "mismatch"},
       {"batches-assumed-packed", "[gemm-strided][f32]", "not-finite"},
       {"no-xerbla", "[gemv][f32][errors]", "answer"},
+  })));
+}
+
+TEST_CASE("A smoke run catches a fault in each family of BLAS routines") {
+  expect_caught(GENERATE(values<Fault>({
+      {"rot-returns-at-c-1", "[rot][f32]", "bound"},
+      {"rotm-reads-implied", "[rotm][f32]", "not-finite"},
+      {"rotg-unscaled", "[rotg][f64]", "not-finite"},
+      {"rotg-z-at-a-tie", "[rotg][f64]", "bound"},
+      {"rotmg-keeps-weights-in-place", "[rotmg][f64]", "bound"},
+      {"dsdot-in-f32", "[dsdot]", "bound"},
+      {"axpby-returns-at-alpha-0", "[axpby][f32]", "mismatch"},
+      {"bands-exchanged", "[gbmv][f32]", "not-finite"},
+      {"reads-band-corner", "[gbmv][f32]", "not-finite"},
+      {"packed-by-rows-as-by-columns", "[spr][f32]", "mismatch"},
+      {"symmetric-from-the-other-triangle", "[symv][f32]", "not-finite"},
+      {"reads-imaginary-diagonal", "[hemv][c32]", "not-finite"},
+      {"leaves-imaginary-diagonal", "[her][c32]", "diagonal"},
+      {"gerc-by-rows-as-geru", "[gerc][c32]", "mismatch"},
+      {"band-solve-drops-a-diagonal", "[tbsv][f32]", "residual"},
+      {"trmm-reads-unit-diagonal", "[trmm][f32]", "not-finite"},
+      {"hemm-as-symm", "[hemm][c32]", "not-finite"},
+      {"her2k-conjugates-the-first-alpha", "[her2k][c32]", "mismatch"},
+      {"gemmt-as-gemm", "[gemmtr][f32]", "gap-written"},
+      {"first-triangle", "[trsm-strided][f32]", "residual"},
   })));
 }
 

@@ -1,5 +1,4 @@
 // Some of reference BLAS, for --load. With nothing planted it is right.
-#include <dlfcn.h>
 
 #include <bit>
 #include <cmath>
@@ -8,18 +7,14 @@
 
 #include "mathcts/format.hpp"
 #include "mathcts/fp_state.hpp"
+#include "reference_blas.hpp"
 #include "transform.hpp"
 
 namespace {
 
 using Complex = std::complex<float>;
 using planted::is_planted;
-
-template <class Result = void, class... Arguments>
-Result right(const char* name, Arguments... arguments) {
-  static void* const library = dlopen(REFERENCE_BLAS, RTLD_NOW | RTLD_LOCAL);
-  return reinterpret_cast<Result (*)(Arguments...)>(dlsym(library, name))(arguments...);
-}
+using planted::right;
 
 template <class T, class Size>
 std::size_t search(int n, const T* x, int inc, Size size, bool last_tie = false) {

@@ -186,7 +186,7 @@ void read_sample(const TomlTable& table, Rule& rule) {
   rule.share = table.number("share").value_or(1);
   if (rule.share <= 0 || rule.share > 1) table.refuse("share", "must be above 0, and at most 1");
   rule.tests = table.number("tests");
-  if (rule.tests.value_or(1) < 1) table.refuse("tests", "must be at least 1");
+  if (rule.tests.value_or(0) < 0) table.refuse("tests", "must not be negative");
   rule.seconds = table.number("seconds").value_or(0);
   const auto level = named<Level>(table.text("level").value_or("standard"));
   if (!level) table.refuse("level", "must be one of " + choices<Level>());
