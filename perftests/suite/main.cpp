@@ -117,7 +117,7 @@ void measure(const std::string& area, const fs::path& out, Given given) {
   const std::string tags =
       given.contains("tags") ? given["tags"].back() : fmt::format("[{}]", area);
   for (const auto& alternative : split(tags, ","))
-    alternatives.push_back(fmt::format("[{}]{}", area, alternative));
+    alternatives.push_back(fmt::format("[{}]{}~[other-kernels]", area, alternative));
   given["tags"] = {fmt::format("{}", fmt::join(alternatives, ","))};
   std::vector<std::string> command{program_path("mathcts"), "run", "--out", out};
   for (const auto& [name, values] : given) {
@@ -166,7 +166,7 @@ int measure_areas(const std::vector<std::string>& words) {
   }
   given = with_environment(given);
   given.erase("out");
-  const Plan plan = make_plan(given, {});
+  const Plan plan = make_plan(given, {.default_out = "", .every_kernel = false});
   if (plan.targets.size() != 1) throw Error("name one target, such as cufft@0");
   for (const std::string& area : plan.targets.front().areas) {
     const auto in_area = [&area](const Entry& entry) { return entry.tags.front() == area; };

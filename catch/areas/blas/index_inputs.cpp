@@ -53,6 +53,8 @@ Matrix index_input(const Case& c, Random& random) {
   for (const std::int64_t i : c.at) {
     const std::int64_t hidden = most ? extreme / 2 : top / 8;
     put(i, extreme, c.input == Input::imaginary ? hidden : any_split(extreme));
+    // The unused lanes of a register hold zeros too, and a search may find one of those.
+    if (!most && c.input == Input::integers && c.n % 2 == 1) x.values[i] = 0;
   }
   return x;
 }

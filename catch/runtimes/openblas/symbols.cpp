@@ -50,7 +50,7 @@ std::vector<std::string> stems(const blas::Case& c, Language language) {
 }
 
 /// By chance a library may have a few names like dgemm_kernel, but not so many with one suffix.
-constexpr std::size_t least_with_a_strange_suffix = 30;
+constexpr std::size_t many_routines = 30;
 
 }  // namespace
 
@@ -70,9 +70,8 @@ std::vector<blas::Case> one_case_of_each() {
 
 Symbols::Symbols(const LibrarySet& libraries, Language language)
     : libraries_(libraries), language_(language), affixes_{"", language == Language::c ? "" : "_"} {
-  if (std::ranges::none_of(one_case_of_each(),
-                           [this](const blas::Case& c) { return routine(c).address != nullptr; }))
-    affixes_ = likeliest_affixes();
+  // A library with affixes may have missed a few names, as NumPy's has.
+  if (count(affixes_) < many_routines) affixes_ = likeliest_affixes();
 }
 
 Entry Symbols::find(const blas::Case& c, const Affixes& affixes) const {
@@ -137,15 +136,15 @@ Symbols::Affixes Symbols::likeliest_affixes() const {
       }
     }
   }
-  Affixes best;
-  std::size_t most = 0;
+  Affixes best = affixes_;
+  std::size_t most = count(best);
   for (const auto& [affixes, times] : seen) {
     const bool usual = affixes.suffix.find_first_not_of("_64") == std::string::npos;
     // These are other interfaces: cblas_dgemm, and the bli_dgemm of BLIS.
     const bool other =
         language_ == Language::fortran &&
         (affixes.prefix.ends_with("cblas_") || (!affixes.prefix.empty() && affixes.suffix.empty()));
-    if (other || times <= most || (!usual && times < least_with_a_strange_suffix)) continue;
+    if (other || times <= most || (!usual && times < many_routines)) continue;
     if (const std::size_t defined = count(affixes); defined > most) {
       best = affixes;
       most = defined;

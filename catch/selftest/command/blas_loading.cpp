@@ -58,6 +58,7 @@ TEST_CASE("A CBLAS with a prefix, a suffix and 64-bit integers needs no option")
   const Workspace w;
   w.library("mock.so", R"(
 const char *scipy_openblas_get_config64_(void) { return "OpenBLAS 9.1 USE64BITINT"; }
+void cblas_dgemm_batch_strided(void) {}
 void scipy_cblas_dscal64_(long n, double alpha, double *x, long inc) { for (long i = 0; i < n; ++i) x[i * inc] *= alpha; }
 void scipy_cblas_daxpy_batch64_(long *n, double *alpha, double **x, long *incx, double **y, long *incy, long groups, long *sizes) {
   for (long g = 0, b = 0; g < groups; ++g)
@@ -118,17 +119,17 @@ void cblas_sswap(int n, float *x, int incx, float *y, int incy) {
 })");
   const std::string run = "$mathcts run --tags '[swap][f32]~[large]'" + mock("cblas");
   REQUIRE(w.status(run) == 1);
-  CHECK(values_of(w.cases(), "target") == std::set<std::string>{"mock", "mock@core2"});
-  CHECK(values_of(w.cases("fail"), "target") == std::set<std::string>{"mock@core2"});
+  CHECK(values_of(w.cases(), "target") == std::set<std::string>{"mine", "mine@core2"});
+  CHECK(values_of(w.cases("fail"), "target") == std::set<std::string>{"mine@core2"});
 
   REQUIRE(w.status("$mathcts waive out | sed 's/^reason = .*/reason = \"r\"/' > p.toml") == 0);
   CHECK_THAT(w.read("p.toml"), ContainsSubstring("kernels = \"core2\""));
   CHECK(w.status(run + "--profile p.toml") == 0);
 
   const std::string check =
-      "$mathcts check --load mock=cblas:./mock.so --out out blas/swap/f32/7 --target ";
-  CHECK(w.status(check + "mock@core2") == 1);
-  CHECK(w.status(check + "mock") == 0);
+      "$mathcts check --load mine=cblas:./mock.so --out out blas/swap/f32/7 --target ";
+  CHECK(w.status(check + "mine@core2") == 1);
+  CHECK(w.status(check + "mine") == 0);
   CHECK(w.cases().size() == 1);
   // The user's own choice stands.
   CHECK(w.status("OPENBLAS_CORETYPE=nehalem " + run) == 0);

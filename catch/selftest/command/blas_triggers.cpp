@@ -146,7 +146,7 @@ TEST_CASE("A BLAS case that no machine could hold says how much it needs") {
             "$mathcts check --target openblas --out out blas/syrk/f64/2000000x8 blas/axpy/f32/5") ==
         0);
   CHECK_THAT(w.cases("unsupported").at(0)["message"],
-             ContainsSubstring("needs 29.1 TiB of host memory"));
+             ContainsSubstring("(29802.4 GiB) of host memory"));
 }
 
 TEST_CASE("Offsets that span more than the machine's memory are judged") {

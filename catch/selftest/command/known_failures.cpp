@@ -41,6 +41,8 @@ std::pair<std::string, Json> target_of(const Rule& entry) {
   about.version =
       fmt::format("{}", fmt::join(selector.versions.value_or(mathcts::VersionRange{}).first, "."));
   if (!selector.component.empty()) about.components[selector.component] = about.version;
+  if (selector.component == "blis" || selector.component.ends_with("blas"))
+    about.components["blas"] = "0";
   return {instance(selector.runtime, selector.component.c_str()), about};
 }
 

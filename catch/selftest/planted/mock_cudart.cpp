@@ -121,6 +121,14 @@ cudaError_t cudaMemcpy(void* dst, const void* src, size_t count, cudaMemcpyKind 
   return status();
 }
 
+cudaError_t cudaMemcpy2D(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width,
+                         size_t height, cudaMemcpyKind /*kind*/) {
+  for (size_t line = 0; line < height; ++line)
+    std::memcpy(static_cast<char*>(dst) + (line * dpitch),
+                static_cast<const char*>(src) + (line * spitch), width);
+  return status();
+}
+
 cudaError_t cudaStreamCreateWithFlags(cudaStream_t* pStream, unsigned int /*flags*/) {
   *pStream = cudaStreamPerThread;
   return status();

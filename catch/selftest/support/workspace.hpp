@@ -61,7 +61,7 @@ bool eventually(const std::function<bool()>& condition);
 /// Leaves out the tests of FFT features that the planted libraries lack.
 inline const std::string no_features =
     "~[planar]~[callback]~[scale]~[kind]~[half]~[negative]~[batch-shape]~[full-spectrum]~[work-"
-    "area]~[graph]~[measure]";
+    "area]~[graph]~[measure]~[huge]";
 
 /// Before a command, this lets PLANTED name the faults of planted/system.cpp.
 inline const std::string planted_system =

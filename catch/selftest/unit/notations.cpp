@@ -61,7 +61,8 @@ TEST_CASE("A malformed token, problem or option of an id is refused with its cau
       {"fft/r2c/f32/8/iplanar", "is real"},
       {"fft/c2c/f32/8/batch=2x3/idist=8", "one distance for each axis"},
       {"fft/c2c/f32/8/scale=nan", "magnitude"},
-      {"fft/c2c/f32/8/istride=2/idist=16/life=vast", "packed"},
+      {"fft/c2c/f32/8/iplanar/life=vast", "interleaved"},
+      {"fft/c2c/f32/8/threads=0", "must be 1 to 1024"},
   }));
   CHECK_THROWS_WITH(canonical_id(text), ContainsSubstring(cause));
 }

@@ -47,7 +47,9 @@ void scalars_with_extremes(Family& family) {
 void spread_exponents(Family& family) {
   std::vector<std::int64_t> sides{9, 70};
   if (family.scope.level != Level::smoke) sides.push_back(family.about.on_vectors() ? 20011 : 264);
-  const bool heavy = family.about.level() == 3 && !family.batched();
+  const bool heavy = family.about.level() == 3 && !family.batched() &&
+                     (family.about.name() == "gemm" || !is_complex(family.scope.type) ||
+                      family.scope.level == Level::full);
   if (heavy && family.scope.level != Level::smoke) sides.push_back(1032);
   if (heavy && family.scope.level == Level::full) sides.insert(sides.end(), {2056, 4104});
   for (const std::int64_t side : sides) {

@@ -28,7 +28,7 @@ void each_threshold(Family& family, Size side) {
       if (base < 1 << 14 && family.random.one_in(3)) family.scatter(c);
       const std::int64_t length =
           base + (family.random.one_in(2) ? 1 : family.random.between(2, base - 1));
-      if (lengthen(c, {side}, length, by_level(family.scope.level, 1e6, 2e6, 6e7))) family.add(c);
+      if (lengthen(c, {side}, length, by_level(family.scope.level, 1e6, 1.3e6, 6e7))) family.add(c);
     }
   }
 }
@@ -49,8 +49,11 @@ void in_the_millions(Family& family, Size side) {
   const Descriptor& about = family.about;
   const bool full = family.scope.level == Level::full;
   const Op other = about.declared->complex_lacks == Op::t ? Op::c : Op::t;
-  for (const Op op : {Op::n, other}) {
-    if (op != Op::n && !about.takes(Option::trans_a)) continue;
+  std::vector ops{Op::n};
+  if (about.takes(Option::trans_a)) ops.push_back(other);
+  // A complex product of matrices costs the most, and gets one of the two.
+  if (about.level() == 3 && is_complex(family.scope.type) && !full) ops = {family.random.pick(ops)};
+  for (const Op op : ops) {
     Case c = thin(family, side, full ? 3 : 1);
     c.op_a = op;
     if (about.on_vectors()) c.storage[0].inc = 2;

@@ -150,7 +150,7 @@ FFT_CASES(usual, Unit_Fft_BatchCounts, "[batch]", batch_counts) {
 }
 
 // Past 2^24 an index no longer fits an f32, and libraries take another pass over the data.
-FFT_CASES(usual, Unit_Fft_HugeSizes, "[length][huge][exclusive]", huge_sizes) {
+FFT_CASES(usual, Unit_Fft_HugeSizes, "[huge][exclusive]", huge_sizes) {
   if (scope.level == Level::smoke) return;
   constexpr std::int64_t top = std::int64_t{1} << 24U;
   std::size_t turn = scope.seed + (2 * static_cast<std::size_t>(scope.operation)) +
@@ -165,9 +165,9 @@ FFT_CASES(usual, Unit_Fft_HugeSizes, "[length][huge][exclusive]", huge_sizes) {
           Extents{top / 4 * 5, top / 8 * 9, 17280000, 17210368, 20155392})}),
       1);
   add(family.placed({2 * top}), 3);
-  for (const std::int64_t n :
-       {top / 2, top / 16 * 15, nearest_prime(top / 4, 1), nearest_prime(top, 1), top + 2})
+  for (const std::int64_t n : {top / 2, top / 16 * 15, nearest_prime(top / 4, 1), top + 2})
     add(family.placed({n}), 6);
+  if (scope.level == Level::full) add(family.placed({nearest_prime(top, 1)}), 1);
 
   const Nesting gapped{.order = {}, .stride = 2};
   const Nesting interleaved{.order = {0, 1}};
