@@ -65,11 +65,4 @@ class CallMemory {
   std::vector<Placed> operands_;
 };
 
-/// What one CallMemory and its inputs take.
-struct CallBytes {
-  double allocated = 0;  ///< On the device, or of the host's address space.
-  double host = 0;       ///< Touched on the host.
-};
-CallBytes call_bytes(const Case& c);
-
 }  // namespace mathcts::blas

@@ -8,6 +8,7 @@
 
 #include "blas/call_memory.hpp"
 #include "blas/checks.hpp"
+#include "blas/extent.hpp"
 #include "blas/inputs.hpp"
 #include "mathcts/fp_state.hpp"
 #include "mathcts/lockstep.hpp"

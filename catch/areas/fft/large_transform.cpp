@@ -3,15 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <deque>
-#include <ranges>
 
 #include "fft/accuracy.hpp"
 #include "fft/area.hpp"
-#include "fft/buffer.hpp"
 #include "fft/chirp.hpp"
 #include "fft/footprint.hpp"
-#include "fft/stage.hpp"
+#include "fft/large_buffers.hpp"
 #include "mathcts/fp_state.hpp"
 #include "mathcts/hash.hpp"
 #include "mathcts/lockstep.hpp"
@@ -25,30 +22,6 @@ constexpr std::int64_t piece_elements = std::int64_t{1} << 19U;
 constexpr std::int64_t run_elements = std::int64_t{1} << 11U;
 
 enum class Copy { to_buffer, from_buffer };
-
-/// Such a transform goes a piece at a time. Any other has its whole buffers on the host.
-bool is_plain(const Case& c) {
-  return is_packed(c.problem) && c.edge == Edge::none &&
-         std::ranges::all_of(both_sides, [&c](Side side) {
-           return c.problem.layout(side).offset == 0 && !c.problem.layout(side).shifted;
-         });
-}
-
-/// A side as if it were packed: rows, each of which may be padded.
-struct Rows {
-  Rows(const Problem& problem, Side side)
-      : length(stored_lengths(problem, side).back()),
-        count(product(problem.lengths) / problem.lengths.back() * problem.batch),
-        pitch(packed(problem).layout(side).distance * problem.batch / count),
-        parts(is_real(problem, side) ? 1 : 2),
-        bytes(static_cast<std::size_t>(count * pitch * parts) * bytes_of(problem.precision)) {}
-
-  std::int64_t length;
-  std::int64_t count;
-  std::int64_t pitch;
-  std::int64_t parts;
-  std::size_t bytes;
-};
 
 template <class T>
 class LargeTransform {
@@ -237,77 +210,12 @@ class LargeTransform {
   int passes_ = 0;
 };
 
-std::shared_ptr<void> claim_room(const Case& c, const Job& job, const Backend& backend) {
-  const Problem& problem = c.problem;
-  const auto data =
-      static_cast<double>(Rows(problem, Side::input).bytes +
-                          (problem.in_place() ? 0 : Rows(problem, Side::output).bytes));
-  require_device_memory(is_plain(c) ? data : stage_bytes(problem).allocated, backend);
-  const double buffers = is_plain(c) ? data : stage_bytes(problem).host - data;
-  if (backend.capacity() != 0) return claim_host_memory(is_plain(c) ? 0 : buffers, job.advanced);
-  // A CPU would take so long that it could not be told from a hang.
-  if (product(problem.lengths) * problem.batch > (std::int64_t{1} << 28U))
-    throw Unsupported("so many elements are only for a device");
-  // A library's tables and scratch are as large again, and several times that for a large prime.
-  return claim_host_memory(
-      buffers + (data * (largest_prime_factor(problem.lengths.back()) > 127 ? 6 : 1)),
-      job.advanced);
-}
-
-/// The input's, and then out of place the output's.
-class Buffers {
- public:
-  Buffers(const Case& c, Backend& backend) : problem_(c.problem) {
-    for (const Side side : std::span(both_sides).first(problem_.in_place() ? 1 : 2)) {
-      const std::string name = fmt::format("the {}", name_of(side));
-      if (is_plain(c)) {
-        plain_.push_back(guarded_bytes(name, Rows(problem_, side).bytes, backend));
-      } else {
-        laid_out_.emplace_back(name, BufferShape(problem_, side), problem_.precision, side, backend,
-                               c.edge);
-      }
-    }
-  }
-
-  GuardedOperand& operand(Side side) {
-    return plain_.empty() ? of(laid_out_, side).operand : of(plain_, side);
-  }
-  Data data(Side side) {
-    return {plain_.empty() ? of(laid_out_, side).pointer() : operand(side).pointer()};
-  }
-
-  void fill() {
-    if (plain_.size() == 2) fill_with_nans(plain_.back(), Rows(problem_, Side::output).bytes);
-    for (Buffer& buffer : laid_out_) buffer.fill(Filling::nan);
-  }
-  void upload() {
-    for (Buffer& buffer : laid_out_) buffer.operand.upload();
-  }
-  void download() {
-    for (Buffer& buffer : laid_out_) buffer.operand.download();
-  }
-  void check_surroundings(Observation& seen) {
-    for (GuardedOperand& operand : std::views::reverse(plain_)) check_guard_bands(operand, seen);
-    for (Buffer& buffer : std::views::reverse(laid_out_)) buffer.check_surroundings(seen);
-  }
-
- private:
-  template <class T>
-  static T& of(std::deque<T>& all, Side side) {
-    return side == Side::input ? all.front() : all.back();
-  }
-
-  const Problem& problem_;
-  std::deque<GuardedOperand> plain_;
-  std::deque<Buffer> laid_out_;
-};
-
 template <class T>
 void run(const Case& c, const Job& job, Backend& backend, Observation& seen) {
   const Problem& problem = c.problem;
   const std::shared_ptr<void> claim = claim_room(c, job, backend);
   LargeTransform<T> transform(c, job);
-  Buffers buffers(c, backend);
+  LargeBuffers buffers(c, backend);
   const PlanRequest request{buffers.data(Side::input),
                             buffers.data(Side::output),
                             Lifecycle::chirp,
