@@ -38,6 +38,7 @@ Facts layout_facts(const Case& c) {
 Traits describe(const Case& c) {
   const Descriptor& about = c.about();
   std::vector<double> sizes;
+  sizes.reserve(about.declared->sizes.size());
   for (const Size one : about.declared->sizes) sizes.push_back(number(c.*one));
   if (sizes.empty()) sizes = {1};
   const double size = number(c.m) * number(c.n) * number(c.k);

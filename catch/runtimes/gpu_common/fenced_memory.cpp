@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <bit>
+#include <cstdint>
 #include <map>
 #include <mutex>
 
@@ -39,12 +40,14 @@ void require(Result status, const char* call) {
 std::byte* map_block(const vm::Properties& properties, std::size_t bytes, std::size_t granule) {
   vm::Address whole{};
   REQUIRE(AddressReserve, &whole, bytes + (2 * granule), granule, vm::Address{}, 0);
-  std::byte* start = std::bit_cast<std::byte*>(whole) + granule;
+  // An address is an integer in CUDA and a pointer in HIP.
+  const std::uintptr_t address = std::bit_cast<std::uintptr_t>(whole) + granule;
+  auto* const start = std::bit_cast<std::byte*>(address);
   vm::Handle handle{};
   REQUIRE(Create, &handle, bytes, &properties, 0);
-  REQUIRE(Map, std::bit_cast<vm::Address>(start), bytes, 0, handle, 0);
+  REQUIRE(Map, std::bit_cast<vm::Address>(address), bytes, 0, handle, 0);
   const vm::Access access{properties.location, vm::read_and_write};
-  REQUIRE(SetAccess, std::bit_cast<vm::Address>(start), bytes, &access, 1);
+  REQUIRE(SetAccess, std::bit_cast<vm::Address>(address), bytes, &access, 1);
   // HIP's virtual memory is a beta, and a copy that it refused would be blamed on the library.
   const std::byte one{1};
   require(GPU(Memcpy)(start + bytes - 1, &one, 1, GPU(MemcpyHostToDevice)) == GPU(Success)
