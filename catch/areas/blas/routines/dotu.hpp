@@ -1,18 +1,15 @@
 #pragma once
 
-#include "blas/routines/words.hpp"
+#include "blas/routines/dot.hpp"
 
 namespace mathcts::blas::declared {
 
 // x^T y, of complex vectors.
 inline Declaration dotu() {
-  return {.name = "dotu",
-          .types = complex_types(),
-          .sizes = {n},
-          .operands = {{'x', input, vector, row},
-                       {'y', input, vector, column},
-                       {'r', output, result, single}},
-          .meaning = Product{.terms = {times('x', 'y')}}};
+  Declaration routine = dot();
+  routine.name = "dotu";
+  routine.types = complex_types();
+  return routine;
 }
 
 }  // namespace mathcts::blas::declared

@@ -1,19 +1,15 @@
 #pragma once
 
-#include "blas/routines/words.hpp"
+#include "blas/routines/ger.hpp"
 
 namespace mathcts::blas::declared {
 
 // A = alpha x y^T + A, in a complex type.
 inline Declaration geru() {
-  return {.name = "geru",
-          .types = complex_types(),
-          .sizes = {m, n},
-          .options = {order, alpha},
-          .operands = {{'x', input, vector, as_long_as_m},
-                       {'y', input, vector, column},
-                       {'a', updated, matrix, general(m, n)}},
-          .meaning = Product{.terms = {alpha_times('x', transposed('y'))}, .adds = true}};
+  Declaration routine = ger();
+  routine.name = "geru";
+  routine.types = complex_types();
+  return routine;
 }
 
 }  // namespace mathcts::blas::declared
