@@ -1,13 +1,14 @@
-# mathcts_add_runtime(NAME AREAS area... HOW text [MISSING why] [LOAD_KIND kind...]
+# mathcts_add_runtime(NAME AREAS area... HOW text [MISSING why] [LOAD_KIND kind...] [SOAK]
 #                     HEADERS text SOURCES file... [INCLUDE folder...] [VENDOR_INCLUDE folder...]
 #                     [LINK library...])
 #
 # Builds the adapter lib/mathcts/NAME.so as the target mathcts-NAME, unless MISSING says why it
 # cannot be. Either way it writes the manifest NAME.json, from which `mathcts list` tells the user
-# why a runtime is absent and HOW to get it. LOAD_KIND offers the adapter to --load.
+# why a runtime is absent and HOW to get it. LOAD_KIND offers the adapter to --load, and SOAK has
+# `mathcts soak` use it when no target is named.
 # A project that extends mathcts may call this too.
 function(mathcts_add_runtime name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "HOW;MISSING;HEADERS" "AREAS;LOAD_KIND;SOURCES;INCLUDE;VENDOR_INCLUDE;LINK")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "SOAK" "HOW;MISSING;HEADERS" "AREAS;LOAD_KIND;SOURCES;INCLUDE;VENDOR_INCLUDE;LINK")
   mathcts_check_runtime("${name}")
   get_property(tree GLOBAL PROPERTY mathcts_tree)
   string(REPLACE "," ";" compile_only "${MATHCTS_COMPILE_ONLY}")
@@ -18,7 +19,7 @@ function(mathcts_add_runtime name)
     set(folder "${tree}/lib/compile-only")
   endif()
   file(CONFIGURE OUTPUT "${tree}/lib/mathcts/${name}.json" ESCAPE_QUOTES @ONLY CONTENT
-    [[{"areas": "@arg_AREAS@", "load_kind": "@arg_LOAD_KIND@", "missing": "@absence@", "how": "@arg_HOW@"}
+    [[{"areas": "@arg_AREAS@", "load_kind": "@arg_LOAD_KIND@", "soak": "@arg_SOAK@", "missing": "@absence@", "how": "@arg_HOW@"}
 ]])
   mathcts_claim_file(lib/mathcts/${name}.json)
   set_property(GLOBAL APPEND PROPERTY mathcts_modules lib/mathcts/${name}.so)

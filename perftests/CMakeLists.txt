@@ -1,5 +1,5 @@
-# The cases that `mathcts bench` selects from.
-add_library(mathcts_benchmarks STATIC benchmarks.cpp)
+# The cases that `mathcts bench` and `mathcts soak` select from.
+add_library(mathcts_benchmarks STATIC benchmarks.cpp soak_work.cpp)
 target_include_directories(mathcts_benchmarks PUBLIC .)
 target_link_libraries(mathcts_benchmarks PUBLIC mathcts_harness PRIVATE mathcts_glue)
 target_link_libraries(mathcts PRIVATE mathcts_benchmarks)
@@ -11,7 +11,7 @@ if(TARGET benchmark::benchmark)
   target_link_libraries(mathcts-bench-worker PRIVATE benchmark::benchmark)
   mathcts_precompile(mathcts-bench-worker)
 else()
-  message(STATUS "mathcts: `mathcts bench` is off, as Google Benchmark 1.7 was not found")
+  message(STATUS "mathcts: `mathcts bench` and `mathcts soak` are off, as Google Benchmark 1.7 was not found")
 endif()
 
 if(MATHCTS_SELFTESTS)

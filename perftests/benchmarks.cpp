@@ -9,6 +9,7 @@
 #include "mathcts/blas/case.hpp"
 #include "mathcts/fft/case.hpp"
 #include "mathcts/math/catalogue.hpp"
+#include "mathcts/matmul/case.hpp"
 #include "run/tag_filter.hpp"
 
 namespace mathcts::bench {
@@ -62,6 +63,18 @@ std::vector<Family> blas_families() {
           {"trsm", {"f32"}, "matrix", 2, squares}};
 }
 
+std::vector<Family> matmul_families() {
+  const Sizes squares{128, 512, 1024, 2048, 4096, 8192};
+  const std::string plain = "/trans=tn/inplace/input=random";
+  return {{"gemm", {"f64", "f32", "tf32", "bf16"}, "plain", 3, squares, plain},
+          {"gemm", {"f16"}, "narrow", 3, squares, "/out=f16" + plain},
+          {"gemm", {"bf16"}, "narrow", 3, squares, "/out=bf16" + plain},
+          {"gemm", {"e4m3", "e4m3fnuz"}, "plain", 3, squares, "/out=bf16" + plain},
+          {"gemm", {"e4m3"}, "fast-sums", 3, {128, 512}, "/out=bf16/mode=fast-sums" + plain},
+          {"gemm", {"f64", "f32"}, "emulated", 3, squares, "/mode=emulated" + plain},
+          {"gemm", {"i8"}, "plain", 3, squares, "/trans=tn/inplace/input=sums"}};
+}
+
 /// Empty if the size is too large for the level.
 std::string case_of(const std::string& area, const Family& family, const std::string& precision,
                     std::int64_t size, Level level) {
@@ -78,6 +91,8 @@ std::string case_of(const std::string& area, const Family& family, const std::st
     if (cubic ? size > by_level(level, 128, 1024, 2048) : points > most) return "";
     return canonical_id(id + family.suffix + "/input=random");
   }
+  if (area == "matmul")
+    return size > by_level(level, 128, 2048, 8192) ? "" : canonical_id(id + family.suffix);
   // Every call of a level has about as many points, so that small transforms fill a GPU too.
   if (points > most) return "";
   return canonical_id(fmt::format("{}/batch={}{}", id, most / points, family.suffix));
@@ -137,7 +152,14 @@ std::string obstacle(const AnyCase& any) {
                ? "it must be a valid call that has work to do"
                : "";
   }
-  if (area != "math") return "only FFT, BLAS and math cases can";
+  if (area == "matmul") {
+    const auto& c = any.as<matmul::Case>();
+    return c.probe || c.algorithms.count != 0 || c.edge != Edge::none ||
+                   c.workspace == matmul::Workspace::exact
+               ? "it must be one algorithm's product, with no protected page and no exact workspace"
+               : "";
+  }
+  if (area != "math") return "only FFT, BLAS, matmul and math cases can";
   const math::Inputs inputs = any.as<math::Case>().inputs;
   return inputs == math::Inputs::domain || inputs == math::Inputs::bits
              ? ""
@@ -150,6 +172,7 @@ std::vector<Test> benchmarks(const Settings& settings) {
   std::vector<Test> tests;
   add_families("fft", fft_families(), settings.level, tests);
   add_families("blas", blas_families(), settings.level, tests);
+  add_families("matmul", matmul_families(), settings.level, tests);
   add_functions(settings.level, tests);
   std::set<std::string> known;
   for (const Test& test : tests) known.insert(test.tags.begin(), test.tags.end());

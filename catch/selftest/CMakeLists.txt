@@ -40,6 +40,10 @@ target_link_libraries(planted_cblas PRIVATE planted_transform -Wl,--push-state,-
 add_planted_library(planted_impostor planted/impostor.cpp)
 target_link_libraries(planted_impostor PRIVATE planted_transform mathcts_results)
 
+add_planted_library(planted_matmul planted/matmul.cpp planted/matmul_unit.cpp)
+target_link_libraries(planted_matmul PRIVATE planted_transform)
+target_compile_options(planted_matmul PRIVATE -fno-trapping-math)
+
 if(TARGET mathcts-opencl)
   add_planted_library(planted_opencl planted/opencl.cpp)
   target_include_directories(planted_opencl SYSTEM PRIVATE ${OpenCL_INCLUDE_DIRS})

@@ -38,7 +38,8 @@ class BlasTimer final : public AreaTimer<blas::Backend> {
       if (!reply.error.empty()) throw BadStatus(reply.route, reply.error);
     };
     timing_ = time_steady(work_, *stopwatch_, rotation_->slots(),
-                          {launch, [this] { real_.wait(); }}, [this] { rotation_->refill(); });
+                          {launch, [this] { real_.wait(); }, rotation_->buffers()},
+                          [this] { rotation_->refill(); });
     return reply;
   }
 

@@ -64,6 +64,7 @@ class FftTimer final : public AreaTimer<fft::Backend> {
     if (!seen.unsupported.empty()) return;
     // A first run that gave other bits has not been judged. The ordinary test has one that is.
     if (!phases_.contains("first")) execute(real_, job, seen);
+    if (stopwatch_->soak_seconds() > 0) return;
     timing_.phases.merge(phases_);
     if (stopwatch_->on_device()) time_transfers(c.problem);
   }
@@ -90,8 +91,9 @@ class FftTimer final : public AreaTimer<fft::Backend> {
     // A profile may allow a runtime to write over its input out of place too.
     work_.spoils = work_.spoils || digest(request.in, last) != digest(request.in, last + 1);
 
-    time_replanning(problem, request);
-    timing_ = time_steady(work_, *stopwatch_, last + 1, {launch, [&] { plan.wait(); }},
+    if (stopwatch_->soak_seconds() == 0) time_replanning(problem, request);
+    timing_ = time_steady(work_, *stopwatch_, last + 1,
+                          {launch, [&] { plan.wait(); }, rotation_->buffers()},
                           [this] { rotation_->refill(); });
     if (digest(request.out, last) == first_output) phases_["first"] = {first};
   }

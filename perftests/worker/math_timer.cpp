@@ -61,7 +61,8 @@ class TimedKernel final : public math::Kernel {
         if (const void* array = arguments.arrays.at(i))
           slot.at(i) = tiled({static_cast<const std::byte*>(array), part}, total);
       }
-      if (stopwatch_.on_device()) slot.back() = tiled(results_, total);
+      if (stopwatch_.on_device() || stopwatch_.soak_seconds() > 0)
+        slot.back() = tiled(results_, total);
     }
 
     const void* on_host = nullptr;
@@ -70,14 +71,13 @@ class TimedKernel final : public math::Kernel {
       math::Arguments moved{count, {}};
       for (std::size_t i = 0; i < moved.arrays.size(); ++i)
         moved.arrays.at(i) = slot.at(i) ? slot.at(i)->handle() : nullptr;
-      if (slot.back()) {
-        real_->launch(moved, slot.back()->handle());
-      } else {
-        on_host = real_->evaluate(moved);
-      }
+      if (stopwatch_.on_device()) return real_->launch(moved, slot.back()->handle());
+      on_host = real_->evaluate(moved);
+      if (slot.back()) slot.back()->upload(0, {static_cast<const std::byte*>(on_host), total});
     };
     DeviceMemory* judged = slots.back().back().get();
-    timing_ = time_steady(work, stopwatch_, slots.size(), {launch}, [&] {
+    const Buffer output{{judged == nullptr ? nullptr : judged->handle()}, total / 16 * 16};
+    timing_ = time_steady(work, stopwatch_, slots.size(), {launch, [] {}, {output}}, [&] {
       if (judged != nullptr) judged->upload(total - part, results_);
     });
     if (judged == nullptr) return on_host;

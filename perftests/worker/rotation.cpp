@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "mathcts/hash.hpp"
+#include "soak.hpp"
 
 namespace mathcts::bench {
 
@@ -11,6 +12,7 @@ namespace mathcts::bench {
 constexpr std::size_t page = 4096;
 
 std::size_t slots_for(const Work& work, const Stopwatch& stopwatch) {
+  if (stopwatch.soak_seconds() > 0) return 1;
   const double wanted = std::ceil(stopwatch.beyond_cache() / work.touched);
   // Gaps and guard bands take memory without filling a cache.
   const double affordable = 2 * stopwatch.beyond_cache() / (work.allocated + (8 * page));
@@ -19,6 +21,10 @@ std::size_t slots_for(const Work& work, const Stopwatch& stopwatch) {
 
 Timing time_steady(const Work& work, Stopwatch& stopwatch, std::size_t slots, const Calls& calls,
                    const std::function<void()>& refill) {
+  if (stopwatch.soak_seconds() > 0) {
+    refill();
+    return soak(work, stopwatch, calls);
+  }
   std::size_t next = 0;
   const auto batch = [&](std::int64_t count) {
     double seconds = 0;
@@ -107,6 +113,13 @@ std::uint64_t Rotation::digest(Pointer pointer, std::size_t slot) const {
     hash = hash_bytes(hash, piece);
   }
   return hash;
+}
+
+std::vector<Buffer> Rotation::buffers() const {
+  std::vector<Buffer> all;
+  all.reserve(rings_.size());
+  for (const auto& [base, ring] : rings_) all.push_back({{base}, ring->stride()});
+  return all;
 }
 
 void Rotation::refill() {

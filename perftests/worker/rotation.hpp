@@ -10,16 +10,23 @@
 
 namespace mathcts::bench {
 
+struct Buffer {
+  Pointer start;
+  std::size_t bytes;
+};
+
 struct Calls {
   std::function<void(std::size_t slot)> launch;
-  std::function<void()> wait = [] {};
+  std::function<void()> wait;
+  std::vector<Buffer> buffers;  ///< Of the first slot: all that a call may write.
 };
 
 /// How many copies of the work's buffers reach past the cache.
 std::size_t slots_for(const Work& work, const Stopwatch& stopwatch);
 
-/// Samples the steady state. `refill` puts the first contents back in every slot. The last thing
-/// done is one more call on the refilled last slot, so what is there can be no earlier call's.
+/// Samples the steady state, or soaks. `refill` puts the first contents back in every slot. The
+/// last thing done is one more call on the refilled last slot, so what is there can be no earlier
+/// call's.
 Timing time_steady(const Work& work, Stopwatch& stopwatch, std::size_t slots, const Calls& calls,
                    const std::function<void()>& refill);
 
@@ -45,6 +52,9 @@ class Rotation {
   [[nodiscard]] std::uint64_t digest(Pointer pointer, std::size_t slot) const;
 
   void refill();
+
+  /// Of the first slot.
+  [[nodiscard]] std::vector<Buffer> buffers() const;
 
  private:
   class Ring;

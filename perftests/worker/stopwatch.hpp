@@ -15,11 +15,18 @@ class Stopwatch {
   Stopwatch(Backend& backend, const Pace& pace);
 
   /// Call before each case. The job hears of every batch, so that it is not taken for a hang.
-  void begin(const Job& job) { job_ = &job; }
+  void begin(const Job& job, const Pace& pace, Observation& seen) {
+    job_ = &job;
+    pace_ = pace;
+    seen_ = &seen;
+  }
+  [[nodiscard]] const Job& job() const { return *job_; }
+  [[nodiscard]] Observation& seen() const { return *seen_; }
 
   [[nodiscard]] bool on_device() const { return on_device_; }
   [[nodiscard]] bool on_gpu() const { return on_device_ && pace_.gpu; }
   [[nodiscard]] Level level() const { return pace_.level; }
+  [[nodiscard]] double soak_seconds() const { return pace_.soak_seconds; }
   [[nodiscard]] Meter& meter() const { return *meter_; }
 
   /// So many bytes that none of them is still in a cache when the calls come round to it again.
@@ -47,6 +54,7 @@ class Stopwatch {
   std::size_t beyond_cache_;
   std::unique_ptr<DeviceMemory> copied_;
   const Job* job_ = nullptr;
+  Observation* seen_ = nullptr;
 };
 
 }  // namespace mathcts::bench

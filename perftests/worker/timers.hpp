@@ -17,7 +17,7 @@ class AreaTimer : public Timer, public Interface {
   Timing run(const Job& job, const Pace& pace, Observation& seen) final {
     job.started();
     if (!stopwatch_) stopwatch_ = std::make_unique<Stopwatch>(real_, pace);
-    stopwatch_->begin(job);
+    stopwatch_->begin(job, pace, seen);
     timing_ = {};
     time(job, seen);
     if (!seen.unsupported.empty()) throw Unsupported(seen.unsupported);
@@ -39,6 +39,7 @@ class AreaTimer : public Timer, public Interface {
 
 std::unique_ptr<Timer> make_fft_timer(Backend& backend);
 std::unique_ptr<Timer> make_blas_timer(Backend& backend);
+std::unique_ptr<Timer> make_matmul_timer(Backend& backend);
 std::unique_ptr<Timer> make_math_timer(Backend& backend);
 
 }  // namespace mathcts::bench

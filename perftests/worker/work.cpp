@@ -95,6 +95,25 @@ Work work_of(const blas::Case& c) {
   return work;
 }
 
+Work work_of(const matmul::Case& c) {
+  Work work;
+  Timing& counts = work.counts;
+  counts.series = fmt::format("matmul/gemm/{} to {}", name_of(c.types.a), name_of(c.types.out));
+  if (c.mode != matmul::Mode::strict) counts.series += fmt::format(", {}", name_of(c.mode));
+  counts.size = static_cast<double>(c.n);
+  counts.flops = 2 * static_cast<double>(c.m * c.n) * static_cast<double>(c.k * c.batch);
+  work.spoils = c.in_place && c.beta != 0;
+  for (const matmul::Part part : matmul::matrices) {
+    const matmul::Layout layout = layout_of(c, part);
+    const double width = bits_of(layout.type) / 8.0;
+    const bool addend = part == matmul::Part::c;
+    if (!addend || c.beta != 0) counts.bytes += width * static_cast<double>(layout.elements());
+    if (!addend || !c.in_place) work.allocated += width * static_cast<double>(layout.end());
+  }
+  work.touched = std::min(counts.bytes, work.allocated);
+  return work;
+}
+
 Work work_of(const math::Case& c, std::size_t values) {
   Work work;
   Timing& counts = work.counts;

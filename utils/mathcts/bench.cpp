@@ -47,6 +47,10 @@ void print(const Result& result, std::size_t width) {
     if (const auto found = result.timing->phases.find(phase); found != result.timing->phases.end())
       others += fmt::format("  {} {}", phase, duration_text(median(found->second)));
   }
+  const auto measured = std::ranges::find_if(
+      result.findings, [](const Finding& f) { return f.error && f.unit != count_unit; });
+  if (measured != result.findings.end())
+    others += fmt::format("  error {:.3g} in {}", measured->error.value_or(0), measured->unit);
   const Speed speed = speed_of(*result.timing);
   const auto percent = [](double share) { return fmt::format("{:.1f}%", 100 * share); };
   fmt::print(row, result.id, width, duration_text(speed.seconds), percent(speed.spread),

@@ -60,6 +60,7 @@ void print(const Result& result) {
                counted(survey.inputs, "input"), error, survey.unit == "ulp" ? "ULP" : survey.unit,
                survey.worst_input);
   }
+  for (const auto& [name, value] : result.properties) fmt::print("  {}: {}\n", name, value);
   if (!result.route.empty()) fmt::print("  through {}\n", result.route);
   static_cast<void>(std::fflush(stdout));
 }

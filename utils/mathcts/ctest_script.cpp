@@ -41,9 +41,9 @@ class Resources {
   }
 
   /// What tells ctest when a test may start, and what its status means.
-  [[nodiscard]] Properties properties(const Target& target, Needs needs, double cost) const {
-    Properties all{{"COST", fmt::format("{:.3f}", cost)},
-                   {"SKIP_RETURN_CODE", std::to_string(skipped_status)}};
+  [[nodiscard]] TestProperties properties(const Target& target, Needs needs, double cost) const {
+    TestProperties all{{"COST", fmt::format("{:.3f}", cost)},
+                       {"SKIP_RETURN_CODE", std::to_string(skipped_status)}};
     if (needs == Needs::machine) all.emplace_back("RUN_SERIAL", "ON");
     if (target.is_gpu()) {
       const auto& [type, slots] = gpus_.at(key(target));
@@ -85,7 +85,7 @@ std::string cmake_literal(const std::string& text) {
 }
 
 std::string ctest_test(const std::string& name, const std::vector<std::string>& command,
-                       const Properties& properties) {
+                       const TestProperties& properties) {
   std::string code = "add_test(" + cmake_literal(name);
   for (const std::string& word : command) code += fmt::format(" {}", cmake_literal(word));
   code += ")\nset_tests_properties(" + cmake_literal(name) + " PROPERTIES";
@@ -95,13 +95,13 @@ std::string ctest_test(const std::string& name, const std::vector<std::string>& 
 }
 
 std::string ctest_entries(const Plan& plan, const fs::path& resource_file,
-                          const Properties& shared) {
+                          const TestProperties& shared) {
   const Resources resources(plan);
   std::string code = resources.declare(resource_file);
   for (std::size_t i = 0; i < plan.entries.size(); ++i) {
     const Entry& entry = plan.entries[i];
     const Target& target = plan.target(entry.target);
-    Properties properties = resources.properties(target, needs_of(entry, target), entry.cost);
+    TestProperties properties = resources.properties(target, needs_of(entry, target), entry.cost);
     properties.insert(properties.end(), shared.begin(), shared.end());
     properties.emplace_back(
         "LABELS", fmt::format("{};runtime:{};target:{}", fmt::join(entry.tags, ";"), target.runtime,

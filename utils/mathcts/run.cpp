@@ -10,6 +10,7 @@
 #include "core/text.hpp"
 #include "ctest_program.hpp"
 #include "ctest_script.hpp"
+#include "interruptions.hpp"
 #include "progress.hpp"
 #include "selection/planning.hpp"
 #include "supervision/child.hpp"
@@ -18,16 +19,6 @@ namespace mathcts {
 namespace {
 
 volatile std::sig_atomic_t interrupted = 0;
-
-void catch_interruptions() {
-  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-    // Under nohup, a hang-up is to be ignored.
-    if (std::signal(number, [](int /*number*/) { interrupted = 1; }) == SIG_IGN &&
-        number == SIGHUP) {
-      static_cast<void>(std::signal(number, SIG_IGN));
-    }
-  }
-}
 
 int jobs_for(const Settings& settings) {
   if (settings.jobs > 0) return settings.jobs;
@@ -38,7 +29,7 @@ int jobs_for(const Settings& settings) {
 int run_command(const Arguments& arguments) {
   const std::string ctest = fs::absolute(find_ctest());
   const Plan plan = make_plan(arguments.given, {.default_out = fs::absolute("mathcts-results")});
-  catch_interruptions();
+  catch_interruptions([](int /*number*/) { interrupted = 1; });
   const RunFolder run = open_run(plan);
 
   const fs::path folder = run.scratch();

@@ -37,20 +37,17 @@ Extent extent_of(const Case& c, std::size_t index, const Operand& operand) {
 
   // An offset that wraps around at 32 bits may land near place 0.
   extent.watched = {{-guard, guard}};
-  const auto watch = [&extent](std::int64_t begin, std::int64_t end) {
-    if (begin > extent.watched.back().end) extent.watched.push_back({begin, end});
-    extent.watched.back().end = std::max(extent.watched.back().end, end);
-  };
   const Placement p = placement_of(c, index);
   std::vector<std::int64_t> starts = operand.starts;
   std::ranges::sort(starts);
   for (const std::int64_t start : starts) {
     for (std::int64_t line = 0; line < p.lines; ++line) {
       const std::int64_t first = start + (line * std::abs(p.step));
-      watch((first - margin) * element.width, (first + p.line_length + margin) * element.width);
+      extent.watch(
+          {(first - margin) * element.width, (first + p.line_length + margin) * element.width});
     }
   }
-  watch(extent.inside.end, extent.inside.end + guard);
+  extent.watch({extent.inside.end, extent.inside.end + guard});
   return extent;
 }
 

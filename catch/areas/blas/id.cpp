@@ -1,6 +1,3 @@
-// One list of fields serves both to write an id and to read one.
-#include "mathcts/id.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -9,51 +6,12 @@
 
 #include "blas/placement.hpp"
 #include "mathcts/format.hpp"
+#include "mathcts/id_fields.hpp"
 #include "mathcts/names.hpp"
 #include "mathcts/text.hpp"
 
 namespace mathcts::blas {
 namespace {
-
-std::int64_t whole(std::string_view text) {
-  const auto value = parse_number<std::int64_t>(text);
-  if (!value || *value < -(std::int64_t{1} << 48U) || *value > std::int64_t{1} << 48U)
-    throw Error(fmt::format("'{}' is not a whole number of up to 48 bits", text));
-  return *value;
-}
-
-class Writer {
- public:
-  void flag(const std::string& name, bool value) {
-    if (value) text += fmt::format("/{}", name);
-  }
-  void number(const std::string& name, std::int64_t value, std::int64_t usual) {
-    if (value != usual) text += fmt::format("/{}={}", name, value);
-  }
-  template <class Write, class Read>
-  void field(const std::string& name, Write write, Read /*read*/) {
-    if (const std::string value(write()); !value.empty())
-      text += fmt::format("/{}={}", name, value);
-  }
-
-  std::string text;
-};
-
-struct Reader {
-  void flag(const std::string& name, bool& value) { value = id.flag(name); }
-
-  void number(const std::string& name, std::int64_t& value, std::int64_t usual) {
-    const auto text = id.take(name);
-    value = text ? whole(*text) : usual;
-  }
-
-  template <class Write, class Read>
-  void field(const std::string& name, Write /*write*/, Read read) {
-    if (const auto text = id.take(name)) read(*text);
-  }
-
-  Id& id;
-};
 
 template <class Visitor>
 void visit_ops(Visitor& v, Case& c) {
@@ -130,9 +88,7 @@ void visit_numbers(Visitor& v, Case& c) {
 
 template <class Visitor>
 void visit_conditions(Visitor& v, Case& c) {
-  v.field(
-      "edge", [&] { return c.edge == Edge::none ? "" : name_of(c.edge); },
-      [&](const std::string& text) { c.edge = word<Edge>("the edge", text); });
+  v.choice("edge", c.edge);
   v.flag("int64", c.int64);
   visit_count(v, "threads", c.threads, 0);
   visit_count(v, "callers", c.callers, 1);
@@ -147,7 +103,7 @@ void visit_input(Visitor& v, Case& c) {
   v.field(
       "at", [&] { return fmt::format("{}", fmt::join(c.at, ",")); },
       [&](const std::string& text) {
-        for (const std::string& place : split(text, ",")) c.at.push_back(whole(place));
+        for (const std::string& place : split(text, ",")) c.at.push_back(parse_size(place));
       });
   visit_count(v, "scale", c.scale, 0);
   v.field(
@@ -207,8 +163,8 @@ Case parse(Id& id) {
   const std::vector<Size>& sizes = c.about().declared->sizes;
   if (given.size() != sizes.size())
     throw Error(fmt::format("{} needs {}", id.operation, counted(sizes.size(), "size")));
-  for (std::size_t i = 0; i < sizes.size(); ++i) c.*sizes[i] = whole(given[i]);
-  Reader reader{id};
+  for (std::size_t i = 0; i < sizes.size(); ++i) c.*sizes[i] = parse_size(given[i]);
+  IdReader reader{id};
   visit_fields(reader, c);
   id.finish();
   if (const std::string why = flaw(c); !why.empty()) throw Error(why);
@@ -219,7 +175,7 @@ Case parse(Id& id) {
 
 std::string to_id(const Case& c) {
   Case copy = c;
-  Writer writer{fmt::format("blas/{}/{}", name_of(c.routine), name_of(c.type))};
+  IdWriter writer{fmt::format("blas/{}/{}", name_of(c.routine), name_of(c.type))};
   for (char before = '/'; const Size size : c.about().declared->sizes)
     writer.text += fmt::format("{}{}", std::exchange(before, 'x'), c.*size);
   visit_fields(writer, copy);

@@ -23,6 +23,7 @@ struct Runtime {
   std::vector<std::string> load_kinds;
   std::string missing;  ///< Why it was not built.
   std::string how;
+  bool soaks = false;
 
   [[nodiscard]] bool loaded() const { return name != adapter; }
 };
@@ -37,7 +38,7 @@ std::vector<Runtime> shipped_runtimes() {
     const std::string name = file.path().stem();
     runtimes.push_back({name, name, split(json.value("areas", ""), ";"),
                         split(json.value("load_kind", ""), ";"), json.value("missing", ""),
-                        json.value("how", "")});
+                        json.value("how", ""), json.value("soak", "") == "TRUE"});
   }
   if (runtimes.empty()) throw Error("no adapters are in " + module_folder().string());
   std::ranges::sort(runtimes, {}, &Runtime::name);
@@ -90,6 +91,7 @@ Target make_target(const Runtime& runtime, Description description) {
   target.runtime = runtime.name;
   target.adapter = runtime.adapter;
   target.areas = runtime.areas;
+  target.soaks = runtime.soaks;
   target.description = std::move(description);
   return target;
 }

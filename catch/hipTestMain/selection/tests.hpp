@@ -13,7 +13,8 @@ struct Test {
   std::string name;
   std::vector<std::string> tags;  ///< The first is its area.
   std::vector<std::string> ids;
-  bool given = false;  ///< The user named these cases.
+  bool given = false;               ///< The user named these cases.
+  std::vector<std::string> only{};  ///< If not empty, the names of the targets that it is for.
 
   /// A library's other kernels have tests of their own, as each could not afford all the rest.
   [[nodiscard]] bool is_for_other_kernels() const {
@@ -21,6 +22,7 @@ struct Test {
   }
   [[nodiscard]] bool runs_on(const Target& target) const {
     return std::ranges::count(target.areas, tags.front()) != 0 &&
+           (only.empty() || std::ranges::count(only, target.name) != 0) &&
            (given || is_for_other_kernels() == target.has_other_kernels());
   }
 };

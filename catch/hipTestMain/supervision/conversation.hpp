@@ -42,6 +42,8 @@ class Conversation {
   /// Sends a request, and waits for the first reply to it.
   Reply ask(const Json& request, const Patience& patience);
 
+  void ask_to_stop() { status_->asked_to_stop = true; }
+
   /// After anything but a message, the child is gone.
   Reply receive(const Patience& patience);
 

@@ -86,11 +86,17 @@ const std::string& Supervisor::given_up() {
   return given_up_;
 }
 
+Result Supervisor::judge_breach(const AnyCase& c, Breach breach) const {
+  Observation seen;
+  seen.breaches = {std::move(breach)};
+  Result result = judge(contract_, c, seen);
+  result.target = target_.name;
+  return result;
+}
+
 void Supervisor::record_faults() {
   for (const auto& [after, breach] : link_.take_faults()) {
-    Observation seen;
-    seen.breaches = {breach};
-    const Result result = judge(contract_, after, seen);
+    const Result result = judge_breach(after, breach);
     run_.append(event_line({Event::Kind::fault, entry_, result.message, after.id,
                             result.verdict == Verdict::known_failure}));
   }
@@ -153,6 +159,11 @@ std::optional<Result> Supervisor::examine(const AnyCase& c) {
   std::optional<Result> result = worst_of(c, 1);
   if (!result) return std::nullopt;
   return kept = kept ? pooled(std::move(*kept), std::move(*result)) : std::move(*result);
+}
+
+std::optional<Result> Supervisor::soak(const AnyCase& c, Stint stint) {
+  link_.soak_for(std::move(stint));
+  return given_up().empty() ? worst_of(c, 1) : std::nullopt;
 }
 
 std::optional<Result> Supervisor::worst_of(const AnyCase& c, int repeats) {

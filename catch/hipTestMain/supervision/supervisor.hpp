@@ -25,6 +25,12 @@ class Supervisor {
   /// benchmark each call is one round, and gives the case's rounds so far as one.
   std::optional<Result> examine(const AnyCase& c);
 
+  /// One stint of a soak, for a Supervisor of benchmarks. Nothing if the case could not be tried.
+  std::optional<Result> soak(const AnyCase& c, Stint stint);
+
+  /// The verdict on what only several results together can show.
+  [[nodiscard]] Result judge_breach(const AnyCase& c, Breach breach) const;
+
   /// The next case gets a new process. Call it last too, or the runtime's unloading goes unseen.
   void dismiss_worker();
 

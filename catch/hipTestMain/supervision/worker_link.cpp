@@ -139,6 +139,7 @@ Attempt WorkerLink::attempt_once(const AnyCase& c, const Json& request, double t
   const Patience patience{.seconds = timeout,
                           .may_compile = target_.description.device.kind != "host"};
   for (; reply.has("started"); reply = worker_->receive(patience)) {
+    if (stint_.interrupted && stint_.interrupted()) worker_->ask_to_stop();
     if (advanced && reply.has("done")) advanced(reply.message["done"]);
   }
   return conclude(reply);
@@ -150,7 +151,8 @@ Attempt WorkerLink::attempt(const AnyCase& c, const std::vector<Zone>& zones, do
   Json request{{"run", c.id}, {"seed", settings_.seed}, {"zones", zones}};
   std::optional<DeviceLock> alone;
   if (purpose_ == Purpose::benchmark) {
-    request["pace"] = {{"level", name_of(settings_.level)}, {"gpu", target_.is_gpu()}};
+    request["pace"] = {
+        {"level", name_of(settings_.level)}, {"gpu", target_.is_gpu()}, {"soak", stint_.seconds}};
     alone = DeviceLock::take(target_, timeout);
     if (!alone) {
       attempt.blocked = fmt::format("another run of mathcts kept the device for {} s", timeout);

@@ -41,6 +41,12 @@ struct Attempt {
   std::optional<Timing> timing;
 };
 
+/// How long a soak repeats one case.
+struct Stint {
+  double seconds = 0;
+  std::function<bool()> interrupted{};
+};
+
 /// A crash or a hang of the runtime while it ran no case.
 struct StrayFault {
   AnyCase after;  ///< The last case that it had been given.
@@ -64,6 +70,9 @@ class WorkerLink {
   /// sanitizer's reports, and shows whether the runtime can be unloaded.
   void dismiss();
 
+  /// Each benchmark from now on is a soak.
+  void soak_for(Stint stint) { stint_ = std::move(stint); }
+
   /// Those since the last call.
   std::vector<StrayFault> take_faults() { return std::exchange(faults_, {}); }
 
@@ -82,6 +91,7 @@ class WorkerLink {
   const Target& target_;
   const Settings& settings_;
   Purpose purpose_;
+  Stint stint_;
   std::optional<DeviceLock> shared_;
   std::unique_ptr<Conversation> worker_;
   std::chrono::steady_clock::time_point born_;

@@ -93,8 +93,10 @@ Json Server::run(const Json& request, const Sender& send) {
   try {
     if (const auto pace = request.find("pace"); pace != request.end()) {
       if (!area.timer) throw Error("this worker has no timers");
-      const Timing timing =
-          area.timer->run(job, {enum_from_json<Level>(pace->at("level")), pace->at("gpu")}, seen);
+      const Timing timing = area.timer->run(
+          job, {enum_from_json<Level>(pace->at("level")), pace->at("gpu"), pace->at("soak")}, seen);
+      // An executor may note a refusal and go on, with nothing timed.
+      if (timing.phases.empty()) return {{"seen", seen}};
       return {{"seen", seen}, {"timing", timing}};
     }
     execute(*area.backend, job, seen);

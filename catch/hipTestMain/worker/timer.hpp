@@ -13,6 +13,8 @@ namespace mathcts {
 struct Pace {
   Level level = Level::standard;
   bool gpu = false;
+  double soak_seconds =
+      0;  ///< If not 0, the call is repeated for so long, and each output compared.
 };
 
 class Timer {

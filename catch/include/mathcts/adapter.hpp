@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -119,6 +120,23 @@ struct Pointer {
   bool operator==(const Pointer&) const = default;
 };
 
+/// A word in which a repeated call's output differs from the first call's.
+struct Flip {
+  std::uint64_t label = 0;   ///< Of the comparison that found it.
+  std::uint64_t offset = 0;  ///< In bytes.
+  std::uint32_t first = 0;
+  std::uint32_t now = 0;
+};
+
+/// Each is of `bytes`, a multiple of 16, and is aligned to that.
+struct Recheck {
+  Pointer now;
+  Pointer first;
+  Pointer fresh;  ///< What `now` is set to afterwards, so that a lost write shows the next time.
+  std::size_t bytes = 0;
+  std::uint64_t label = 0;
+};
+
 /// For benchmarks: the device's own clock, and its copies. It works on the queue that takes BLAS
 /// calls, Kernel::launch, and FFT plans in the lives once, measure and patient.
 class Meter {
@@ -131,6 +149,13 @@ class Meter {
 
   /// Queues a copy between places in the backend's allocations that do not overlap.
   virtual void copy(Pointer to, Pointer from, std::size_t bytes) = 0;
+
+  /// For a soak: queues the comparison on the device. False if it cannot, and then the host does
+  /// it.
+  virtual bool recheck(const Recheck& /*what*/) { return false; }
+
+  /// Waits, and gives one that the earliest failing comparison since the last call found.
+  virtual std::optional<Flip> take_flip() { return std::nullopt; }
 };
 
 /// A runtime opened on one device for one area. Each area derives its own interface from this.

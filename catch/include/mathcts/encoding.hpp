@@ -49,6 +49,7 @@ inline constexpr std::array encodings{
     Encoding{"u8", 0, 0, 8},
     Encoding{"i32", 1, 0, 31},
     Encoding{"u32", 0, 0, 32},
+    Encoding{"tf32", 1, 8, 10, 127, Specials::ieee},
 };
 
 }  // namespace mathcts

@@ -35,6 +35,12 @@ struct Extent {
   std::int64_t alignment = 1;
   bool sparse = false;  ///< Nothing should touch what is not watched.
 
+  /// Adds one that begins no earlier than the last, and joins the two if they touch.
+  void watch(Stretch more) {
+    if (watched.empty() || more.begin > watched.back().end) watched.push_back(more);
+    watched.back().end = std::max(watched.back().end, more.end);
+  }
+
   /// All the places that there are.
   [[nodiscard]] Stretch whole() const {
     return {edge == Edge::start ? 0 : -guard,

@@ -47,6 +47,7 @@ struct Observation {
   std::string route;
   bool untouched = false;  ///< The runtime returned, and left its output as it was.
   bool tainted = false;    ///< The process cannot be trusted with another case.
+  Properties properties{};
 
   /// Keeps the largest error of each check and symptom, with a check's very largest first. A NaN
   /// counts as the largest there is.

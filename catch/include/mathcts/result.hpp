@@ -48,6 +48,9 @@ struct Survey {
   std::vector<std::array<double, 2>> bands{};
 };
 
+/// What a probe measured of the runtime, by name. No limit applies: reports show and compare them.
+using Properties = std::map<std::string, std::string>;
+
 /// How long a case took in a benchmark. docs/bench.md defines the phases and the counts.
 struct Timing {
   std::map<std::string, std::vector<double>> phases;  ///< Each sample is one call's seconds.
@@ -57,8 +60,9 @@ struct Timing {
   double flops = 0;  ///< These three are of one call.
   double values = 0;
   double bytes = 0;
-  double copy_bytes = 0;     ///< What the phase "copy" reads and writes.
-  double rotated_bytes = 0;  ///< What the calls go through before they meet a buffer again.
+  double copy_bytes = 0;      ///< What the phase "copy" reads and writes.
+  double rotated_bytes = 0;   ///< What the calls go through before they meet a buffer again.
+  std::uint64_t repeats = 0;  ///< In a soak: the calls that gave the bits of the first.
 };
 
 /// One case on one target, judged.
@@ -75,6 +79,7 @@ struct Result {
   std::optional<Timing> timing;  ///< Only in a benchmark, and only if the answer was right.
   std::string printed{};         ///< The end of what the runtime wrote to stdout and stderr.
   std::string cause{};  ///< Equal for results that have one cause, where a check does not tell.
+  Properties properties{};
 };
 
 }  // namespace mathcts

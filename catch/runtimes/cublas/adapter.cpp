@@ -1,5 +1,6 @@
 // NVIDIA's cuBLAS, through its own API, in its default math mode.
 #include "backend.hpp"
+#include "gemm_ex.hpp"
 #include "toolkit_library.hpp"
 
 namespace mathcts::cublas {
@@ -26,8 +27,8 @@ class CublasAdapter final : public Adapter {
                                  {CUBLAS_VER_MAJOR, CUBLAS_VER_MINOR, CUBLAS_VER_PATCH});
   }
 
-  std::unique_ptr<Backend> open(std::string_view /*area*/, const std::string& device) override {
-    return open_blas(device);
+  std::unique_ptr<Backend> open(std::string_view area, const std::string& device) override {
+    return area == "matmul" ? open_products(device) : open_blas(device);
   }
 };
 

@@ -10,11 +10,6 @@ namespace {
 
 using blas::Type;
 
-void check(Status status, std::string_view call) {
-  if (status != BLAS_CONSTANT(STATUS_SUCCESS))
-    throw BadStatus(std::string(call), status_name(status));
-}
-
 Binding binding_of(const blas::Case& c) {
   const Binding own = own_bindings().find(c);
   return own != nullptr ? own : common_bindings().find(c);
@@ -30,7 +25,7 @@ class Backend final : public gpu::OnGpu<blas::Backend> {
  public:
   /// One with a stream of its own may share its handle with others.
   explicit Backend(const std::string& device, bool own_stream = false,
-                   std::shared_ptr<void> handle = nullptr)
+                   SharedHandle handle = nullptr)
       : OnGpu(device), device_(device), own_stream_(own_stream), handle_(std::move(handle)) {}
 
   [[nodiscard]] bool has_int64() const override { return BLAS_HAS_INT64; }
@@ -47,6 +42,7 @@ class Backend final : public gpu::OnGpu<blas::Backend> {
 
   blas::Backend& stream(std::size_t index) override {
     while (streams_.size() <= index) {
+      gpu().bind();
       if (!shared_handle_) shared_handle_ = make_handle();
       streams_.push_back(std::make_unique<Backend>(device_, true, shared_handle_));
     }
@@ -81,7 +77,7 @@ class Backend final : public gpu::OnGpu<blas::Backend> {
     const blas::Case& c = call.c;
     gpu().bind();
     if (!handle_) handle_ = make_handle();
-    auto* const handle = static_cast<Handle>(handle_.get());
+    auto* const handle = handle_.get();
     if (!stream_) stream_.emplace(own_stream_);
     if (own_stream_)
       check(BLAS(SetStream)(handle, stream_->as<NativeStream>()), BLAS_PREFIX "SetStream");
@@ -149,13 +145,6 @@ class Backend final : public gpu::OnGpu<blas::Backend> {
   }
 
  private:
-  [[nodiscard]] std::shared_ptr<void> make_handle() const {
-    gpu().bind();
-    Handle made = nullptr;
-    check(BLAS(Create)(&made), BLAS_PREFIX "Create");
-    return {made, [](void* old) { BLAS(Destroy)(static_cast<Handle>(old)); }};
-  }
-
   /// A copy on the device, which lasts until `wait`.
   template <class T, std::size_t extent>
   const T* lend(std::span<const T, extent> values) {
@@ -181,11 +170,11 @@ class Backend final : public gpu::OnGpu<blas::Backend> {
   std::string device_;
   bool own_stream_;
   std::optional<gpu::Stream> stream_;
-  std::shared_ptr<void> handle_;
+  SharedHandle handle_;
   std::vector<std::unique_ptr<DeviceMemory>> lent_;
   std::vector<std::unique_ptr<Backend>> callers_;
   std::vector<std::unique_ptr<Backend>> streams_;
-  std::shared_ptr<void> shared_handle_;
+  SharedHandle shared_handle_;
 };
 
 }  // namespace

@@ -5,14 +5,11 @@
 #include <concepts>
 #include <map>
 
-#include "blas_api.hpp"
+#include "handle.hpp"
 #include "mathcts/blas/backend.hpp"
 #include "on_gpu.hpp"
 
 namespace mathcts::cublas {
-
-using Handle = BLAS(Handle_t);
-using Status = BLAS(Status_t);
 
 /// Becomes a pointer to any type, so that one line serves a routine's four types.
 struct Any {

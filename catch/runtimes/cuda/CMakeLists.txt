@@ -3,6 +3,7 @@ if(NOT MATHCTS_HAS_NVCC)
 endif()
 mathcts_add_runtime(cuda
   AREAS math complex
+  SOAK
   MISSING "${missing}"
   HOW "it needs a build against the CUDA toolkit (-DCUDAToolkit_ROOT=DIR)"
   HEADERS "CUDA ${CUDAToolkit_VERSION} (${CUDAToolkit_BIN_DIR})"

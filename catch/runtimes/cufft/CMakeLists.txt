@@ -3,6 +3,7 @@ if(NOT TARGET CUDA::cufft)
 endif()
 mathcts_add_runtime(cufft
   AREAS fft
+  SOAK
   MISSING "${missing}"
   HOW "it needs an NVIDIA GPU, its driver, and a build against the CUDA toolkit (-DCUDAToolkit_ROOT=DIR)"
   HEADERS "CUDA ${CUDAToolkit_VERSION} (${CUDAToolkit_BIN_DIR})"

@@ -1,6 +1,7 @@
 # The module links no FFTW. Its run path lets it open the shared one beside the headers.
 mathcts_add_runtime(fftw
   AREAS fft
+  SOAK
   LOAD_KIND fftw3
   HOW "install FFTW 3's shared libraries (libfftw3-double3 and libfftw3-single3)"
   HEADERS "FFTW ${FFTW3_VERSION} (${FFTW3_INCLUDE_DIR}/fftw3.h)"

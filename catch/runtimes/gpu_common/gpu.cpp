@@ -260,6 +260,11 @@ void copy(void* to, const void* from, std::size_t bytes) {
   check(GPU(StreamSynchronize)(nullptr), GPU_PREFIX "StreamSynchronize");
 }
 
+void fill(void* device, std::byte value, std::size_t bytes) {
+  check(GPU(MemsetAsync)(device, static_cast<int>(value), bytes, nullptr),
+        GPU_PREFIX "MemsetAsync");
+}
+
 std::shared_ptr<void> pinned_memory(std::size_t bytes) {
   void* address = nullptr;
   check(allocate_pinned(&address, bytes), "pinning memory");

@@ -111,6 +111,9 @@ class Launcher {
 /// Between the host and the bound device, either way. It is complete when it returns.
 void copy(void* to, const void* from, std::size_t bytes);
 
+/// Queues it on the default stream.
+void fill(void* device, std::byte value, std::size_t bytes);
+
 std::shared_ptr<void> pinned_memory(std::size_t bytes);
 
 /// Call after launching a kernel. Throws Busy if no code was built for the device.

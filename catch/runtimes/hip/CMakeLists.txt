@@ -3,6 +3,7 @@ if(NOT TARGET mathcts_hip_api OR NOT MATHCTS_HAS_HIP_COMPILER)
 endif()
 mathcts_add_runtime(hip
   AREAS math complex
+  SOAK
   MISSING "${missing}"
   HOW "it needs a build against HIP: set ROCM_PATH, or install Debian's hipcc"
   HEADERS "HIP for ${MATHCTS_HIP_PLATFORM} (${HIP_INCLUDE_DIR})"

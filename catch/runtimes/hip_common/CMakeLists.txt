@@ -3,6 +3,10 @@ if(TARGET mathcts_hip_api)
     ../gpu_common/meter.cpp ../gpu_common/fenced_memory.cpp)
   target_include_directories(mathcts_hip_common PUBLIC . ../gpu_common)
   target_link_libraries(mathcts_hip_common PUBLIC mathcts_cases mathcts_hip_api PRIVATE mathcts_glue)
+  if(MATHCTS_HAS_HIP_COMPILER)
+    mathcts_hip_kernels(mathcts_hip_common SOURCES ../gpu_common/kernels/recheck.cu)
+    target_compile_definitions(mathcts_hip_common PRIVATE MATHCTS_HAS_RECHECK)
+  endif()
 endif()
 
 # For rocFFT and hipFFT. Over cuFFT such callbacks would need static libraries.

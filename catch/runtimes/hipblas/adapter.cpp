@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "backend.hpp"
+#include "gemm_ex.hpp"
 #include "mathcts/library_set.hpp"
 
 namespace mathcts::cublas {
@@ -57,7 +58,11 @@ class HipblasAdapter final : public Adapter {
     return found;
   }
 
-  std::unique_ptr<Backend> open(std::string_view /*area*/, const std::string& device) override {
+  std::unique_ptr<Backend> open([[maybe_unused]] std::string_view area,
+                                const std::string& device) override {
+#ifdef MATHCTS_HAS_GEMM_EX
+    if (area == "matmul") return open_products(device);
+#endif
     return open_blas(device);
   }
 };

@@ -1,5 +1,6 @@
 mathcts_add_runtime(libm
   AREAS math complex
+  SOAK
   LOAD_KIND libm
   HOW "it is glibc's libm.so.6; give any other C library with --load NAME=libm:LIBRARY"
   HEADERS "no vendor header"

@@ -12,6 +12,8 @@
 #include "conventions.hpp"
 #include "cpu_kernels.hpp"
 #include "isolated.hpp"
+#include "products.hpp"
+#include "threads.hpp"
 
 namespace mathcts::cblas {
 namespace {
@@ -69,22 +71,8 @@ class CblasBackend final : public blas::Backend {
   }
 
   void use_threads(int count) override {
-    for (const auto& [set, get] :
-         {std::pair{"openblas_set_num_threads", "openblas_get_num_threads"},
-          {"bli_thread_set_num_threads", "bli_thread_get_num_threads"},
-          {"MKL_Set_Num_Threads", "MKL_Get_Max_Threads"},
-          {"nvpl_blas_set_num_threads", "nvpl_blas_get_max_threads"},
-          {"omp_set_num_threads", "omp_get_max_threads"}}) {
-      const Symbol setter = symbols_.helper(set);
-      const Symbol getter = symbols_.helper(get);
-      if (!setter || !getter) continue;
-      if (count > 0) own_threads_ = getter.call<int>();
-      // Otherwise oneMKL would use no more threads than there are cores.
-      if (const Symbol dynamic = symbols_.helper("MKL_Set_Dynamic"))
-        dynamic.call<void>(count > 0 ? 0 : 1);
-      return setter.call<void>(std::int64_t{count > 0 ? count : own_threads_});
-    }
-    throw Unsupported("the library has no known call that sets its count of threads");
+    threads_.reset();
+    if (count > 0) threads_.emplace(symbols_, count);
   }
 
   /// A launch changes nothing here that `cannot` has not made before it.
@@ -113,7 +101,7 @@ class CblasBackend final : public blas::Backend {
   mutable std::optional<int> width_;
   std::once_flag asked_of_results_;
   Convention results_;
-  int own_threads_ = 1;
+  std::optional<ThreadCount> threads_;
 };
 
 class CblasAdapter final : public Adapter {
@@ -138,7 +126,8 @@ class CblasAdapter final : public Adapter {
     return {found};
   }
 
-  std::unique_ptr<Backend> open(std::string_view /*area*/, const std::string& /*device*/) override {
+  std::unique_ptr<Backend> open(std::string_view area, const std::string& /*device*/) override {
+    if (area == "matmul") return open_products(symbols());
     return std::make_unique<CblasBackend>(symbols());
   }
 

@@ -75,12 +75,20 @@ Symbols::Symbols(const LibrarySet& libraries, Language language)
 }
 
 Entry Symbols::find(const blas::Case& c, const Affixes& affixes) const {
-  const std::vector<std::string> all = stems(c, language_);
-  for (const std::string& stem : all) {
+  return find(stems(c, language_), affixes);
+}
+
+Entry Symbols::any_of(const std::vector<std::string>& stems) const {
+  return find(stems,
+              {affixes_.prefix + (language_ == Language::c ? "cblas_" : ""), affixes_.suffix});
+}
+
+Entry Symbols::find(const std::vector<std::string>& stems, const Affixes& affixes) const {
+  for (const std::string& stem : stems) {
     const std::string name = affixes.prefix + stem + affixes.suffix;
     if (const Symbol symbol = libraries_.find(name)) return {symbol, name};
   }
-  return {{}, affixes.prefix + all.front() + affixes.suffix};
+  return {{}, affixes.prefix + stems.front() + affixes.suffix};
 }
 
 Entry Symbols::routine(const blas::Case& c) const { return find(c, affixes_); }

@@ -25,6 +25,10 @@ class Symbols {
   /// It has a name even if the library does not define it.
   [[nodiscard]] Entry routine(const blas::Case& c) const;
 
+  /// The first of these, such as "sbgemm", that the library has in its language and with its
+  /// affixes.
+  [[nodiscard]] Entry any_of(const std::vector<std::string>& stems) const;
+
   /// Its twin with 64-bit integers, in a library that has both.
   [[nodiscard]] Entry twin(const blas::Case& c) const;
 
@@ -41,6 +45,7 @@ class Symbols {
     auto operator<=>(const Affixes&) const = default;
   };
 
+  [[nodiscard]] Entry find(const std::vector<std::string>& stems, const Affixes& affixes) const;
   [[nodiscard]] Entry find(const blas::Case& c, const Affixes& affixes) const;
   [[nodiscard]] std::size_t count(const Affixes& affixes) const;
   [[nodiscard]] Affixes likeliest_affixes() const;

@@ -7,6 +7,7 @@ elseif(NOT ROCFFT_INCLUDE_DIR OR NOT ROCFFT_LIBRARY)
 endif()
 mathcts_add_runtime(rocfft
   AREAS fft
+  SOAK
   MISSING "${missing}"
   HOW "it needs an AMD GPU, and a build against HIP and rocFFT 1.0.23 or later: set ROCM_PATH, or install librocfft-dev"
   HEADERS "rocFFT (${ROCFFT_INCLUDE_DIR})"

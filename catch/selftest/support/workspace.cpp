@@ -60,6 +60,16 @@ void Workspace::write(const std::string& name, const std::string& text) const {
   mathcts::write_file(path(name), text);
 }
 
+void Workspace::plant_adapter(const std::string& name, const std::string& area) const {
+  const Ran ran =
+      sh(fmt::format("mkdir -p bin lib/mathcts; cp $mathcts $tests bin; ln -s $build/share .\n"
+                     "cp $build/lib/mathcts/{{mathcts-*worker,lib*}} lib/mathcts; ln -s "
+                     "$build/lib/selftest/libplanted_{}.so lib/mathcts/planted.so",
+                     name));
+  if (ran.status != 0) throw std::runtime_error(ran.err);
+  write("lib/mathcts/planted.json", Json{{"areas", area}, {"soak", "TRUE"}}.dump());
+}
+
 void Workspace::library(const std::string& name, const std::string& source,
                         const std::string& flags) const {
   fs::create_directories(path(name).parent_path());

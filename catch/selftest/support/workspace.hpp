@@ -35,6 +35,9 @@ class Workspace {
   [[nodiscard]] std::string read(const std::string& name) const;
   void write(const std::string& name, const std::string& text) const;
 
+  /// Makes bin/mathcts here, whose only runtime is this planted adapter, under the name "planted".
+  void plant_adapter(const std::string& name, const std::string& area) const;
+
   /// Compiles C into a shared library. Throws if that fails.
   void library(const std::string& name, const std::string& source,
                const std::string& flags = "") const;

@@ -21,8 +21,8 @@ std::string canonical_id(std::string_view text);
 void execute(Backend& backend, const Job& job, Observation& seen);
 
 /// The checks that the harness makes in every area.
-inline constexpr std::array<std::string_view, 6> common_checks{"crash",    "timeout", "refused",
-                                                               "fp-state", "answer",  "forked"};
+inline constexpr std::array<std::string_view, 7> common_checks{
+    "crash", "timeout", "refused", "fp-state", "answer", "forked", "flipped"};
 
 /// The common ones, and each area's. Several areas may have a check of one name.
 std::span<const Check> all_checks();

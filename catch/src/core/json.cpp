@@ -68,7 +68,7 @@ MATHCTS_DEFINE_JSON(Host, name, system, kernel, architecture, cpu, cpu_vendor, c
 MATHCTS_DEFINE_JSON(Zone, where, unit, per_abs_x, or_absolute, by_symptom)
 MATHCTS_DEFINE_JSON(Survey, inputs, error, unit, worst_input, bands)
 MATHCTS_DEFINE_JSON(Observation, unsupported, measures, breaches, answer, survey, digest, route,
-                    untouched, tainted)
+                    untouched, tainted, properties)
 
 void to_json(Json& json, const FactRange& value) {
   json = {value.fact, bits_of(value.least), bits_of(value.most)};

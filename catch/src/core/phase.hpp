@@ -17,6 +17,9 @@ struct WorkerStatus {
   /// counts the times that it finds one in a compiler.
   std::atomic<bool> wants_samples = false;
   std::atomic<std::uint32_t> compiler_samples = 0;
+
+  /// The parent sets this to end a soak early.
+  std::atomic<bool> asked_to_stop = false;
 };
 
 /// From now on this process's phases go to `status`.

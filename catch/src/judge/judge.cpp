@@ -163,6 +163,7 @@ Result judge(const Contract& contract, const AnyCase& c, const Observation& seen
   result.digest = seen.digest;
   result.route = seen.route;
   result.survey = seen.survey;
+  result.properties = seen.properties;
   auto [findings, known] = hear(contract, c, seen);
   result.findings = std::move(findings);
   std::ranges::stable_sort(result.findings, std::greater{}, &Finding::outcome);

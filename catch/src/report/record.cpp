@@ -33,6 +33,7 @@ EntryRecord& entry_of(RunRecord& run, std::size_t index) {
 
 void take(RunRecord& run, const Event& event) {
   using Kind = Event::Kind;
+  if (event.kind == Kind::cut_short) return run.cut_short.push_back(event.reason);
   if (event.kind == Kind::closed || event.kind == Kind::resumed) {
     run.closed = event.kind == Kind::closed;
     if (run.closed) return;
@@ -57,6 +58,8 @@ void take(Record& record, CaseLine& line, std::uint64_t offset) {
                 .verdict = line.verdict,
                 .surveyed = !line.survey.worst_input.empty(),
                 .timed = line.timing.has_value()};
+  if (!line.properties.empty())
+    judged.properties = &*record.properties.insert(line.properties).first;
   for (const Finding& finding : line.findings) {
     if (!finding.error || !finding.limit) continue;
     const Gauge& gauge = *record.gauges.insert({finding.check, finding.unit, *finding.limit}).first;
@@ -85,7 +88,10 @@ void fold_repeats(std::vector<Judged>& cases) {
   std::vector<Judged*> worst;
   for (Judged& judged : cases) {
     Judged*& known = place[judged.id()];
-    if (known == nullptr || judged.verdict > known->verdict) known = &judged;
+    // Each line of a soak counts the repeats of the earlier ones too.
+    if (known == nullptr || judged.verdict > known->verdict ||
+        (judged.timed && judged.verdict == known->verdict))
+      known = &judged;
   }
   for (Judged& judged : cases) {
     if (place[judged.id()] == &judged) worst.push_back(&judged);

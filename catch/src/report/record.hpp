@@ -38,6 +38,7 @@ struct Judged {
   Verdict verdict = Verdict::pass;
   bool surveyed = false;  ///< It tried a function on many inputs.
   bool timed = false;
+  const Properties* properties = nullptr;  ///< Null unless it is a probe.
 
   [[nodiscard]] const std::string& id() const { return key.id(); }
   [[nodiscard]] const IndexedCase& about() const { return key.about(); }
@@ -56,6 +57,7 @@ struct RunRecord {
   Plan plan;
   std::vector<EntryRecord> entries;  ///< In step with the plan's.
   bool closed = false;
+  std::vector<std::string> cut_short{};  ///< Why a soak ended before its time.
 
   /// How many of an entry's cases belong to the run and have no line.
   [[nodiscard]] std::size_t missing(std::size_t entry) const;
@@ -66,6 +68,7 @@ struct Record {
   std::vector<std::string> damage;  ///< Lines that could not be read, other than a torn last one.
   bool merged = false;              ///< `mathcts report` put it together, so it claims to be whole.
   std::set<Gauge> gauges;
+  std::set<Properties> properties;
 
   fs::path path;
   mutable std::optional<TextFile> journal;

@@ -130,7 +130,10 @@ void review_unjudged(const RunRecord& run, Summary& summary) {
 void review(const RunRecord& run, Summary& summary) {
   if (summary.judged > 0) review_unjudged(run, summary);
   const Plan& plan = run.plan;
-  if (plan.open_selection && !run.closed) {
+  summary.problems.insert(summary.problems.end(), run.cut_short.begin(), run.cut_short.end());
+  // Each case of a soak has a line long before the end.
+  const bool soak = !plan.entries.empty() && plan.entries.front().test.starts_with("soak_");
+  if ((plan.open_selection || soak) && !run.closed) {
     summary.problems.push_back(
         fmt::format("the run is unfinished: it was never closed on {}", plan.host.name));
   }
@@ -253,6 +256,8 @@ std::string CaseRef::replay(const std::string& id) const {
   if (entry->test.starts_with("bench_")) {
     command.replace(command.find(check), check.size(),
                     fmt::format(" bench --level {} --target ", name_of(plan.settings.level)));
+  } else if (entry->test.starts_with("soak_")) {
+    command.replace(command.find(check), check.size(), " soak --for 1m --target ");
   }
   return command;
 }

@@ -65,6 +65,7 @@ CaseLine parse_case(const Json& json) {
   }
   if (json.contains("timing")) line.timing = json["timing"].get<Timing>();
   read_member(json, "cause", line.cause);
+  read_member(json, "properties", line.properties);
   if (line.verdict != Verdict::pass) recover_from_message(line);
   return line;
 }
@@ -121,6 +122,7 @@ std::string case_line(std::size_t entry, const Result& result) {
   if (!result.route.empty()) json["route"] = result.route;
   if (!result.printed.empty()) json["printed"] = result.printed;
   if (result.timing) json["timing"] = *result.timing;
+  if (!result.properties.empty()) json["properties"] = result.properties;
 
   // The findings come worst first, so the first one that was measured is the headline.
   const auto& findings = result.findings;

@@ -27,6 +27,7 @@ struct CaseLine {
   std::optional<Timing> timing{};
   std::map<std::string, std::set<std::string>> symptoms{};  ///< Of each check that was broken.
   std::string cause{};                                      ///< As in Result.
+  Properties properties{};
 
   /// Of the check that decided. Null for a pass.
   [[nodiscard]] const Finding* deciding() const;
@@ -34,14 +35,15 @@ struct CaseLine {
 
 struct Event {
   enum class Kind {
-    begin,     ///< An entry has started.
-    end,       ///< An entry has offered all of its cases.
-    not_run,   ///< A case could not be tried, through no fault of the runtime.
-    given_up,  ///< The entry's target can no longer run a trivial case.
-    fault,     ///< Its runtime crashed or hung outside any case, as when it was unloaded.
-    resumed,   ///< What follows is a later attempt at the run.
-    closed,    ///< No more entries will begin.
-    merged,    ///< The runs above were put together as a whole.
+    begin,      ///< An entry has started.
+    end,        ///< An entry has offered all of its cases.
+    not_run,    ///< A case could not be tried, through no fault of the runtime.
+    given_up,   ///< The entry's target can no longer run a trivial case.
+    fault,      ///< Its runtime crashed or hung outside any case, as when it was unloaded.
+    resumed,    ///< What follows is a later attempt at the run.
+    closed,     ///< No more entries will begin.
+    merged,     ///< The runs above were put together as a whole.
+    cut_short,  ///< A soak, or the part of it on one device, ended before its time.
   };
   Kind kind = Kind::begin;
   std::size_t entry = 0;
@@ -50,8 +52,9 @@ struct Event {
   bool known = false;   ///< For a fault, true if a known failure covers it.
 };
 
-constexpr std::array<std::string_view, 8> names(Event::Kind /*tag*/) {
-  return {"begin", "end", "not-run", "given-up", "fault", "resumed", "closed", "merged"};
+constexpr std::array<std::string_view, 9> names(Event::Kind /*tag*/) {
+  return {"begin",   "end",    "not-run", "given-up", "fault",
+          "resumed", "closed", "merged",  "cut-short"};
 }
 
 /// The first line of another run, in a merged journal.

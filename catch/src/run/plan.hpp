@@ -33,6 +33,8 @@ struct Target {
   Description description;
   std::map<std::string, std::string> files;  ///< Each file that it loaded, with its digest.
   std::vector<RuleNote> rules;
+  bool soaks =
+      false;  ///< `mathcts soak` uses it when no target is named. The journal does not say.
 
   [[nodiscard]] bool is_gpu() const { return description.device.kind == "gpu"; }
 

@@ -213,6 +213,21 @@ Given with_environment(Given given) {
   return given;
 }
 
+double parse_duration(std::string_view option, std::string_view text) {
+  const std::string whole = lower_case(trim(text));
+  const std::size_t unit =
+      whole.empty() ? std::string::npos : std::string_view("smh").find(whole.back());
+  const auto number =
+      unit == std::string::npos
+          ? std::nullopt
+          : parse_number<double>(trim(std::string_view(whole).substr(0, whole.size() - 1)));
+  const double seconds = number ? *number * std::array{1, 60, 3600}.at(unit) : 0;
+  if (!(seconds > 0 && seconds <= 1000 * 3600))
+    throw Error(fmt::format("--{}: '{}' is not a duration such as 90s, 30m or 1.5h, up to 1000h",
+                            option, text));
+  return seconds;
+}
+
 Settings apply_options(const Given& given, Settings settings) {
   for (const Option& option : options()) {
     const auto values = given.find(option.name);

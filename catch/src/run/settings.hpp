@@ -70,6 +70,9 @@ using Given = std::map<std::string, std::vector<std::string>, std::less<>>;
 /// Adds, from the environment, each option that the command line left out.
 Given with_environment(Given given);
 
+/// The seconds in a number with s, m or h. Throws Error, with the option's name, on any other text.
+double parse_duration(std::string_view option, std::string_view text);
+
 /// Throws Error, with the option's name, on a bad value.
 Settings apply_options(const Given& given, Settings settings = {});
 

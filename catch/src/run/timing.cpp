@@ -71,6 +71,7 @@ void to_json(Json& json, const Timing& timing) {
           {"bytes", timing.bytes},
           {"copy_bytes", timing.copy_bytes},
           {"rotated_bytes", timing.rotated_bytes}};
+  if (timing.repeats > 0) json["repeats"] = timing.repeats;
   for (auto [phase, samples] : timing.phases) {
     std::ranges::transform(samples, samples.begin(), rounded);
     json["phases"][phase] = {{"median", rounded(median(samples))},
@@ -95,7 +96,8 @@ void from_json(const Json& json, Timing& timing) {
             json.at("values"),
             json.at("bytes"),
             json.at("copy_bytes"),
-            json.at("rotated_bytes")};
+            json.at("rotated_bytes"),
+            json.value("repeats", std::uint64_t{0})};
   for (const auto& phase : json.at("phases").items()) {
     const std::vector<double> samples = phase.value().at("samples");
     if (samples.empty() || std::ranges::min(samples) <= 0)

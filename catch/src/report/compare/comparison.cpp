@@ -42,6 +42,20 @@ Growth growth_of(const Judged& before, const Judged& after) {
   return most;
 }
 
+/// Such as "rounding: to nearest -> toward zero". Empty unless both sides are probes that differ.
+std::string changed_properties(const Change& change) {
+  if (change.before.judged == nullptr || change.after.judged == nullptr) return {};
+  const Properties* before = change.before.judged->properties;
+  const Properties* after = change.after.judged->properties;
+  if (before == nullptr || after == nullptr) return {};
+  std::string text;
+  for (const auto& [name, now] : *after) {
+    if (const auto then = before->find(name); then != before->end() && then->second != now)
+      text += fmt::format("{}{}: {} -> {}", text.empty() ? "" : "; ", name, then->second, now);
+  }
+  return text;
+}
+
 /// To the runtime, an unexpected pass is a pass.
 Verdict standing(const Judged& judged) {
   return judged.verdict == Verdict::unexpected_pass ? Verdict::pass : judged.verdict;
@@ -63,6 +77,7 @@ std::optional<Kind> kind_of(const Change& change, bool same_inputs) {
     if (now == Verdict::unsupported) return Kind::failure_untried;
     return then >= Verdict::known_failure && now <= Verdict::warning ? Kind::fixed : Kind::better;
   }
+  if (!changed_properties(change).empty()) return Kind::unit_changed;
   if (same_inputs && growth_of(*before, *after).gauge != nullptr) return Kind::error_grew;
   if (change.speed.faster()) return Kind::faster;
   if (!same_inputs) return std::nullopt;
@@ -120,6 +135,7 @@ class Grouper {
   [[nodiscard]] std::string key_of(Kind kind, const Change& change) const {
     if (const CaseRef* side = witness(kind, change))
       return cause_key(*side, line_of(comparison_, change, *side));
+    if (kind == Kind::unit_changed) return change.latest().judged->id();
     const CaseShape& id = change.latest().judged->shape();
     return std::string(kind == Kind::vanished || kind == Kind::added ? id.area : id.start);
   }
@@ -221,7 +237,10 @@ std::string Comparison::gist(Kind kind, const Change& change) {
     return c.judged == nullptr ? "absent" : name_of(c.judged->verdict);
   };
   if (kind == Kind::bits_changed) return fmt::format("{}, with other bits", verdict(change.after));
-  return fmt::format("{} -> {}", verdict(change.before), verdict(change.after));
+  std::string properties = changed_properties(change);
+  if (kind == Kind::unit_changed) return properties;
+  return fmt::format("{} -> {}{}{}", verdict(change.before), verdict(change.after),
+                     properties.empty() ? "" : "; ", properties);
 }
 
 std::string Comparison::message(Kind kind, const Change& change) const {

@@ -23,10 +23,11 @@ enum class Kind {
   better,
   faster,
   error_grew,
+  unit_changed,
   bits_changed,
   added,
 };
-inline constexpr std::size_t kind_count = 13;
+inline constexpr std::size_t kind_count = 14;
 
 constexpr std::array<std::string_view, kind_count> names(Kind /*tag*/) {
   return {"new failure",
@@ -40,6 +41,7 @@ constexpr std::array<std::string_view, kind_count> names(Kind /*tag*/) {
           "better verdict",
           "faster",
           "error grew",
+          "unit changed",
           "bits changed",
           "added"};
 }

@@ -48,6 +48,7 @@ void write_html(std::ostream& out, const Summary& summary, const std::vector<Cau
   if (timed) page::put_speed(out, summary);
   page::put_findings(out, summary, causes);
   out << plots;
+  page::put_units(out, summary);
   page::put_untested(out, summary, causes);
   page::put_environment(out, summary);
   out << R"(<section id="cases" class="scripted"><h2>Cases</h2></section>)";

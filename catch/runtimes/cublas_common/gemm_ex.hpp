@@ -1,0 +1,10 @@
+#pragma once
+
+#include "mathcts/adapter.hpp"
+
+namespace mathcts::cublas {
+
+/// The area matmul, on GemmEx.
+std::unique_ptr<mathcts::Backend> open_products(const std::string& device);
+
+}  // namespace mathcts::cublas
