@@ -4,8 +4,8 @@
 #
 # Builds the adapter lib/mathcts/NAME.so as the target mathcts-NAME, unless MISSING says why it
 # cannot be. Either way it writes the manifest NAME.json, from which `mathcts list` tells the user
-# why a runtime is absent and HOW to get it. LOAD_KIND offers the adapter to --load, and SOAK has
-# `mathcts soak` use it when no target is named.
+# why a runtime is absent and HOW to get it. LOAD_KIND offers the adapter to --load, for all of its
+# areas or, as KIND:AREA:AREA, for those. SOAK has `mathcts soak` use it when no target is named.
 # A project that extends mathcts may call this too.
 function(mathcts_add_runtime name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "SOAK" "HOW;MISSING;HEADERS" "AREAS;LOAD_KIND;SOURCES;INCLUDE;VENDOR_INCLUDE;LINK")

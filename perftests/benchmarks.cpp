@@ -8,6 +8,7 @@
 #include "core/areas.hpp"
 #include "mathcts/blas/case.hpp"
 #include "mathcts/fft/case.hpp"
+#include "mathcts/lapack/case.hpp"
 #include "mathcts/math/catalogue.hpp"
 #include "mathcts/matmul/case.hpp"
 #include "run/tag_filter.hpp"
@@ -75,6 +76,18 @@ std::vector<Family> matmul_families() {
           {"gemm", {"i8"}, "plain", 3, squares, "/trans=tn/inplace/input=sums"}};
 }
 
+std::vector<Family> lapack_families() {
+  const Words both{"f32", "f64"};
+  const Sizes squares{64, 128, 256, 512, 1024, 2048, 4096};
+  const Sizes fewer{64, 128, 256, 512};
+  return {{"getrf", both, "factors", 2, squares, "/matrix=random"},
+          {"potrf", both, "factors", 1, squares, "/matrix=dominant"},
+          {"geqrf", both, "factors", 2, squares, "/matrix=random"},
+          {"getrf", {"f32"}, "batch", 2, {8, 32}, "/batch=1000/matrix=random"},
+          {"syevd", both, "vectors", 1, fewer, "/matrix=random"},
+          {"gesvd", {"f64"}, "vectors", 2, {64, 128, 256}, "/matrix=random"}};
+}
+
 /// Empty if the size is too large for the level.
 std::string case_of(const std::string& area, const Family& family, const std::string& precision,
                     std::int64_t size, Level level) {
@@ -91,6 +104,8 @@ std::string case_of(const std::string& area, const Family& family, const std::st
     if (cubic ? size > by_level(level, 128, 1024, 2048) : points > most) return "";
     return canonical_id(id + family.suffix + "/input=random");
   }
+  if (area == "lapack")
+    return size > by_level(level, 64, 1024, 4096) ? "" : canonical_id(id + family.suffix);
   if (area == "matmul")
     return size > by_level(level, 128, 2048, 8192) ? "" : canonical_id(id + family.suffix);
   // Every call of a level has about as many points, so that small transforms fill a GPU too.
@@ -159,7 +174,13 @@ std::string obstacle(const AnyCase& any) {
                ? "it must be one algorithm's product, with no protected page and no exact workspace"
                : "";
   }
-  if (area != "math") return "only FFT, BLAS, matmul and math cases can";
+  if (area == "lapack") {
+    const auto& c = any.as<lapack::Case>();
+    return flops_of(c) == 0 || c.callers > 1 || c.edge != Edge::none
+               ? "it must have work to do, one caller and no protected page"
+               : "";
+  }
+  if (area != "math") return "only FFT, BLAS, matmul, LAPACK and math cases can";
   const math::Inputs inputs = any.as<math::Case>().inputs;
   return inputs == math::Inputs::domain || inputs == math::Inputs::bits
              ? ""
@@ -173,6 +194,7 @@ std::vector<Test> benchmarks(const Settings& settings) {
   add_families("fft", fft_families(), settings.level, tests);
   add_families("blas", blas_families(), settings.level, tests);
   add_families("matmul", matmul_families(), settings.level, tests);
+  add_families("lapack", lapack_families(), settings.level, tests);
   add_functions(settings.level, tests);
   std::set<std::string> known;
   for (const Test& test : tests) known.insert(test.tags.begin(), test.tags.end());

@@ -8,6 +8,7 @@ std::unique_ptr<mathcts::Timer> make_timer(const std::string& area, mathcts::Bac
   if (area == "fft") return mathcts::bench::make_fft_timer(backend);
   if (area == "blas") return mathcts::bench::make_blas_timer(backend);
   if (area == "matmul") return mathcts::bench::make_matmul_timer(backend);
+  if (area == "lapack") return mathcts::bench::make_lapack_timer(backend);
   return area == "math" ? mathcts::bench::make_math_timer(backend) : nullptr;
 }
 

@@ -40,6 +40,7 @@ class AreaTimer : public Timer, public Interface {
 std::unique_ptr<Timer> make_fft_timer(Backend& backend);
 std::unique_ptr<Timer> make_blas_timer(Backend& backend);
 std::unique_ptr<Timer> make_matmul_timer(Backend& backend);
+std::unique_ptr<Timer> make_lapack_timer(Backend& backend);
 std::unique_ptr<Timer> make_math_timer(Backend& backend);
 
 }  // namespace mathcts::bench

@@ -114,6 +114,25 @@ Work work_of(const matmul::Case& c) {
   return work;
 }
 
+Work work_of(const lapack::Case& c) {
+  Work work{.counts = {}, .spoils = true};
+  Timing& counts = work.counts;
+  counts.series = fmt::format("lapack/{}/{}{}", c.about().name(c.type), name_of(c.type),
+                              c.batch > 0 ? ", batched" : "");
+  counts.size = static_cast<double>(c.n);
+  counts.flops = flops_of(c);
+  for (const lapack::Part part : lapack::all_parts) {
+    const lapack::Layout layout = layout_of(c, part);
+    const auto row =
+        static_cast<double>(layout.columns * c.matrices() * (is_complex(c.type) ? 2 : 1)) *
+        static_cast<double>(format_of(c.type).bytes);
+    counts.bytes += row * static_cast<double>(layout.rows);
+    work.allocated += row * static_cast<double>(layout.ld);
+  }
+  work.touched = counts.bytes;
+  return work;
+}
+
 Work work_of(const math::Case& c, std::size_t values) {
   Work work;
   Timing& counts = work.counts;

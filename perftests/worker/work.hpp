@@ -3,6 +3,7 @@
 
 #include "mathcts/blas/case.hpp"
 #include "mathcts/fft/case.hpp"
+#include "mathcts/lapack/case.hpp"
 #include "mathcts/math/case.hpp"
 #include "mathcts/matmul/case.hpp"
 #include "mathcts/result.hpp"
@@ -22,6 +23,7 @@ double side_bytes(const fft::Problem& problem, fft::Side side);
 Work work_of(const fft::Case& c);
 Work work_of(const blas::Case& c);
 Work work_of(const matmul::Case& c);
+Work work_of(const lapack::Case& c);
 Work work_of(const math::Case& c, std::size_t values);
 
 }  // namespace mathcts::bench

@@ -52,6 +52,7 @@ Area area() {
           .checks = {{"bound", bound_unit},
                      {"mismatch", count_unit},
                      {"rounding"},
+                     {"rounded-twice"},
                      {"nan-lost"},
                      {"auxiliary"},
                      {"amax"},

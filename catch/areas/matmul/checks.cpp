@@ -91,10 +91,23 @@ class Checker {
     return symptom_of(expected, e.got);
   }
 
+  /// True, with a finding, if a wrong element is what an epilogue in a pass of its own would give.
+  bool is_rounded_twice(const Element& e, Part part = Part::d) {
+    if (!c_.has_epilogue() || bits_of(c_.types.out) != 16 || c_.types.out == c_.types.sum)
+      return false;
+    Expected rough = reference_.rounded_sum_at(e.batch, e.row, e.column);
+    if (part == Part::d) rough = reference_.activated(rough);
+    if (!(error_of(out_, rough, e.got) <= 1)) return false;
+    if (!seen_.breached("rounded-twice", Symptom::inaccurate))
+      seen_.breach("rounded-twice", show(e, rough.value, part == Part::d ? "D" : "aux"), {},
+                   Symptom::inaccurate);
+    return true;
+  }
+
   void check_exact(const Element& e, long double expected) {
     if (e.got == expected) return;
     const double nearest = out_.round(expected);
-    if (e.got == nearest) return;
+    if (e.got == nearest || (c_.bias && is_rounded_twice(e))) return;
     if (nearest != expected && out_.steps_between(e.got, nearest) == 1 &&
         (e.got > expected) != (nearest > expected)) {
       if (seen_.breached("rounding", Symptom::inaccurate)) return;
@@ -119,7 +132,7 @@ class Checker {
       return;
     }
     const double error = error_of(out_, expected, e.got);
-    if (error <= worst_sound_) return;
+    if (error <= worst_sound_ || (error > 1 && is_rounded_twice(e))) return;
     if (error <= 1) worst_sound_ = error;
     seen_.measure("bound", bound_unit, error,
                   error <= 1 ? Symptom::inaccurate : symptom(e, expected.value), [&] {
@@ -134,7 +147,8 @@ class Checker {
     take_each(Part::aux, [&](const Element& e) {
       const Expected sum = reference_.sum_at(e.batch, e.row, e.column);
       // Less than one last place leaves an exact number no choice.
-      if (error_of(format, sum, e.got) < 1 || seen_.breached("auxiliary", symptom(e, sum.value)))
+      if (error_of(format, sum, e.got) < 1 || is_rounded_twice(e, Part::aux) ||
+          seen_.breached("auxiliary", symptom(e, sum.value)))
         return;
       seen_.breach("auxiliary", show(e, sum.value, "aux"), {}, symptom(e, sum.value));
     });

@@ -62,6 +62,15 @@ Expected Reference::sum_at(std::int64_t batch, std::int64_t row, std::int64_t co
   return sum;
 }
 
+Expected Reference::rounded_sum_at(std::int64_t batch, std::int64_t row,
+                                   std::int64_t column) const {
+  Expected sum = sum_at(batch, row, column);
+  const Format& out = format_of(c_.types.out);
+  if (c_.bias) sum.bound += out.ulp_at(std::abs(sum.value - inputs_.bias.at(row)) + sum.bound) / 2;
+  sum.bound += out.ulp_at(std::abs(sum.value) + sum.bound) / 2;
+  return sum;
+}
+
 Expected Reference::activated(Expected sum) const {
   if (c_.activation == Activation::none) return sum;
   if (c_.activation == Activation::relu) return {std::max(sum.value, 0.0L), sum.bound};

@@ -17,6 +17,10 @@ class Reference {
   /// What goes into the activation.
   [[nodiscard]] Expected sum_at(std::int64_t batch, std::int64_t row, std::int64_t column) const;
 
+  /// The same, if it may have been rounded to the output's format before and after the bias.
+  [[nodiscard]] Expected rounded_sum_at(std::int64_t batch, std::int64_t row,
+                                        std::int64_t column) const;
+
   /// What comes out of it, before the scale of D.
   [[nodiscard]] Expected activated(Expected sum) const;
 

@@ -56,9 +56,14 @@ std::string joined(const Range& range, Member member) {
 
 std::vector<Runtime> all_runtimes(const Settings& settings) {
   const std::vector<Runtime> shipped = shipped_runtimes();
-  std::map<std::string, const Runtime*> kinds;
+  std::map<std::string, Runtime> kinds;
   for (const Runtime& runtime : shipped) {
-    for (const std::string& kind : runtime.load_kinds) kinds.emplace(kind, &runtime);
+    for (const std::string& kind : runtime.load_kinds) {
+      const std::vector<std::string> words = split(kind, ":");
+      Runtime loaded = runtime;
+      if (words.size() > 1) loaded.areas.assign(words.begin() + 1, words.end());
+      kinds.emplace(words.front(), std::move(loaded));
+    }
   }
   kinds.erase("");
   std::vector<Runtime> runtimes = shipped;
@@ -70,7 +75,7 @@ std::vector<Runtime> all_runtimes(const Settings& settings) {
       throw Error(fmt::format("--load: unknown kind '{}'; the kinds are {}", load.kind,
                               fmt::join(std::views::keys(kinds), ", ")));
     }
-    runtimes.push_back(*kinds.at(load.kind));
+    runtimes.push_back(kinds.at(load.kind));
     runtimes.back().name = load.name;
   }
   return runtimes;

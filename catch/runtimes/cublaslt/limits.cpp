@@ -62,6 +62,8 @@ std::optional<std::string> documented_limit(const Case& c, int capability) {
 bool is_documented(const Case& c) {
   if (c.auxiliary != matmul::Auxiliary::none || c.workspace == matmul::Workspace::none)
     return false;
+  // Factors that change along k need the promotion that fast sums leave out.
+  if (c.mode == matmul::Mode::fast_sums && c.scaling > Scaling::row) return false;
   if (c.types.a == Type::i8)
     return c.types.sum == Type::i32 && gpu::suits_integer_units(c) && !c.broadcast &&
            c.mode == matmul::Mode::strict;

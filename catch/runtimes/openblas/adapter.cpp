@@ -1,18 +1,19 @@
-// OpenBLAS, and any library that follows the interface of CBLAS or of Fortran's BLAS. Nothing is
-// linked: every call goes through a symbol of a named library.
+// OpenBLAS, and any library that follows the interface of CBLAS, of Fortran's BLAS or of LAPACK.
+// Nothing is linked: every call goes through a symbol of a named library.
 #include "mathcts/adapter.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <climits>
-#include <filesystem>
 #include <mutex>
 
 #include "conventions.hpp"
 #include "cpu_kernels.hpp"
 #include "isolated.hpp"
+#include "makers.hpp"
 #include "products.hpp"
+#include "solvers.hpp"
 #include "threads.hpp"
 
 namespace mathcts::cblas {
@@ -115,11 +116,16 @@ class CblasAdapter final : public Adapter {
     Description found;
     // The interface has no version, and a library that is not recognised gives none.
     found.version = found.components["blas"] = version_in("");
-    if (symbols().language() == Language::c) found.components["cblas"] = found.version;
-    recognise(found);
-    describe_kernels([this](const std::string& name) { return symbols().helper(name); }, found);
+    const bool solves = load_kind().starts_with("lapack");
+    const Symbols& own = solves ? solvers() : symbols();
+    if (own.language() == Language::c) found.components["cblas"] = found.version;
+    recognise_blas(libraries_, own, found);
+    describe_kernels([&own](const std::string& name) { return own.helper(name); }, found);
+    if (solves || (built_in_ && libraries_.find("dgetrf_")))
+      recognise_lapack(libraries_, solvers(), found);
     if (const auto stated = stated_width();
-        stated && width_of_integers(symbols()).value_or(*stated) != stated)
+        stated &&
+        (solves ? width_of_info(own) : width_of_integers(own)).value_or(*stated) != stated)
       throw Absent(fmt::format("its integers do not have {} bits", *stated));
     found.libraries = libraries_.paths();
     found.build = {MATHCTS_COMPILER, MATHCTS_HEADERS, MATHCTS_FLAGS};
@@ -128,46 +134,31 @@ class CblasAdapter final : public Adapter {
 
   std::unique_ptr<Backend> open(std::string_view area, const std::string& /*device*/) override {
     if (area == "matmul") return open_products(symbols());
+    if (area == "lapack") return open_solvers(solvers(), stated_width());
     return std::make_unique<CblasBackend>(symbols());
   }
 
  private:
   const Symbols& symbols() {
     if (!symbols_)
-      symbols_.emplace(libraries_,
-                       load_kind().starts_with("blas") ? Language::fortran : Language::c);
+      symbols_.emplace(
+          libraries_,
+          blas_vocabulary(load_kind().starts_with("blas") ? Language::fortran : Language::c));
     return *symbols_;
   }
 
-  void recognise(Description& found) {
-    const auto is = [&found](const char* component, const std::string& text) {
-      found.version_text = text;
-      found.version = found.components[component] = version_in(text);
-    };
-    if (const Symbol openblas = symbols().helper("openblas_get_config")) {
-      is("openblas", openblas.call<const char*>());
-    } else if (const Symbol blis = symbols().helper("bli_info_get_version_str")) {
-      is("blis", std::string("BLIS ") + blis.call<const char*>());
-    } else if (const std::string mkl = mkl_version(libraries_); !mkl.empty()) {
-      is("mkl", "oneMKL " + mkl);
-    } else if (const Symbol nvpl = symbols().helper("nvpl_blas_get_version")) {
-      is("nvpl-blas", "NVPL BLAS " + dotted(nvpl.call<int>(), 10000));
-    } else if (const Symbol own = symbols().helper("xerbla_array_");
-               own &&
-               (symbols().helper("RowMajorStrg") || symbols().helper("_gfortran_st_write")) &&
-               !symbols().helper("ATL_dgemm")) {
-      // Reference BLAS has its own CBLAS, or Fortran's runtime. Only its file's name has its
-      // version.
-      const std::string version =
-          version_in(std::filesystem::path(file_of(own.address)).filename());
-      found.components["reference-blas"] = version;
-      found.version_text = "Reference BLAS " + version;
-    }
+  const Symbols& solvers() {
+    // OpenBLAS may be built with no LAPACK. Its cases are then unsupported.
+    if (built_in_ && !solvers_ && !libraries_.find("dgetrf_"))
+      solvers_.emplace(libraries_, blas_vocabulary(Language::fortran));
+    if (!solvers_) solvers_.emplace(libraries_, lapack_vocabulary());
+    return *solvers_;
   }
 
   bool built_in_;
   LibrarySet libraries_;
   std::optional<Symbols> symbols_;
+  std::optional<Symbols> solvers_;
 };
 
 }  // namespace

@@ -68,10 +68,24 @@ std::vector<blas::Case> one_case_of_each() {
   return all;
 }
 
-Symbols::Symbols(const LibrarySet& libraries, Language language)
-    : libraries_(libraries), language_(language), affixes_{"", language == Language::c ? "" : "_"} {
+Vocabulary blas_vocabulary(Language language) {
+  Vocabulary made{language,
+                  {},
+                  language == Language::c
+                      ? "it defines no routine of CBLAS, such as cblas_sgemm; for names such as "
+                        "sgemm_ the kind is blas"
+                      : "it defines no routine of Fortran's BLAS, such as sgemm_; for names such "
+                        "as cblas_sgemm the kind is cblas"};
+  for (const blas::Case& c : one_case_of_each()) made.routines.push_back(stems(c, language));
+  return made;
+}
+
+Symbols::Symbols(const LibrarySet& libraries, const Vocabulary& vocabulary)
+    : libraries_(libraries),
+      language_(vocabulary.language),
+      affixes_{"", language_ == Language::c ? "" : "_"} {
   // A library with affixes may have missed a few names, as NumPy's has.
-  if (count(affixes_) < many_routines) affixes_ = likeliest_affixes();
+  if (count(vocabulary, affixes_) < many_routines) affixes_ = likeliest_affixes(vocabulary);
 }
 
 Entry Symbols::find(const blas::Case& c, const Affixes& affixes) const {
@@ -93,11 +107,13 @@ Entry Symbols::find(const std::vector<std::string>& stems, const Affixes& affixe
 
 Entry Symbols::routine(const blas::Case& c) const { return find(c, affixes_); }
 
-Entry Symbols::twin(const blas::Case& c) const {
+Entry Symbols::twin(const blas::Case& c) const { return twin(stems(c, language_)); }
+
+Entry Symbols::twin(const std::vector<std::string>& stems) const {
   for (const char* suffix : {"_64_", "64_"}) {
-    if (Entry entry = find(c, {affixes_.prefix, suffix})) return entry;
+    if (Entry entry = find(stems, {affixes_.prefix, suffix})) return entry;
   }
-  return find(c, {affixes_.prefix, "_64"});
+  return find(stems, {affixes_.prefix, "_64"});
 }
 
 Symbol Symbols::helper(const std::string& name) const {
@@ -121,16 +137,16 @@ std::vector<std::string> Symbols::essentials() {
   return names;
 }
 
-std::size_t Symbols::count(const Affixes& affixes) const {
-  return std::ranges::count_if(
-      one_case_of_each(), [&](const blas::Case& c) { return find(c, affixes).address != nullptr; });
+std::size_t Symbols::count(const Vocabulary& vocabulary, const Affixes& affixes) const {
+  return std::ranges::count_if(vocabulary.routines, [&](const auto& names) {
+    return find(names, affixes).address != nullptr;
+  });
 }
 
-Symbols::Affixes Symbols::likeliest_affixes() const {
+Symbols::Affixes Symbols::likeliest_affixes(const Vocabulary& vocabulary) const {
   std::set<std::string, std::less<>> all_stems;
-  for (const blas::Case& c : one_case_of_each()) {
-    for (std::string& stem : stems(c, language_)) all_stems.insert(std::move(stem));
-  }
+  for (const std::vector<std::string>& names : vocabulary.routines)
+    all_stems.insert(names.begin(), names.end());
   // A prefix ends with an underscore, and a suffix starts with one or with a digit.
   std::map<Affixes, std::size_t> seen;
   for (const std::string_view name : libraries_.names()) {
@@ -145,25 +161,22 @@ Symbols::Affixes Symbols::likeliest_affixes() const {
     }
   }
   Affixes best = affixes_;
-  std::size_t most = count(best);
+  std::size_t most = count(vocabulary, best);
   for (const auto& [affixes, times] : seen) {
     const bool usual = affixes.suffix.find_first_not_of("_64") == std::string::npos;
-    // These are other interfaces: cblas_dgemm, and the bli_dgemm of BLIS.
+    // These are other interfaces: cblas_dgemm, LAPACKE_dgetrf, and the bli_dgemm of BLIS.
     const bool other =
         language_ == Language::fortran &&
-        (affixes.prefix.ends_with("cblas_") || (!affixes.prefix.empty() && affixes.suffix.empty()));
+        (affixes.prefix.ends_with("cblas_") || affixes.prefix.ends_with("LAPACKE_") ||
+         (!affixes.prefix.empty() && affixes.suffix.empty()));
     if (other || times <= most || (!usual && times < many_routines)) continue;
-    if (const std::size_t defined = count(affixes); defined > most) {
+    if (const std::size_t defined = count(vocabulary, affixes); defined > most) {
       best = affixes;
       most = defined;
     }
   }
   if (most > 0) return best;
-  throw Absent(language_ == Language::c
-                   ? "it defines no routine of CBLAS, such as cblas_sgemm; for names such as "
-                     "sgemm_ the kind is blas"
-                   : "it defines no routine of Fortran's BLAS, such as sgemm_; for names such as "
-                     "cblas_sgemm the kind is cblas");
+  throw Absent(vocabulary.lack);
 }
 
 }  // namespace mathcts::cblas

@@ -1,4 +1,4 @@
-// What a library calls the routines of BLAS.
+// What a library calls the routines of BLAS or of LAPACK.
 #pragma once
 
 #include "mathcts/blas/case.hpp"
@@ -14,11 +14,20 @@ struct Entry : Symbol {
   std::string name;
 };
 
+/// The routines of an interface, each with the names that it may have.
+struct Vocabulary {
+  Language language;
+  std::vector<std::vector<std::string>> routines;
+  std::string lack;  ///< What to say of a library that has none of them.
+};
+
+Vocabulary blas_vocabulary(Language language);
+
 /// A library may put the same prefix and suffix on every name, as in scipy_cblas_dgemm64_.
 class Symbols {
  public:
-  /// Throws Absent if the libraries have no routine in that language.
-  Symbols(const LibrarySet& libraries, Language language);
+  /// Throws Absent if the libraries have none of its routines.
+  Symbols(const LibrarySet& libraries, const Vocabulary& vocabulary);
 
   [[nodiscard]] Language language() const { return language_; }
 
@@ -31,6 +40,7 @@ class Symbols {
 
   /// Its twin with 64-bit integers, in a library that has both.
   [[nodiscard]] Entry twin(const blas::Case& c) const;
+  [[nodiscard]] Entry twin(const std::vector<std::string>& stems) const;
 
   /// A function of the maker's own, such as openblas_get_config, in the library or behind it.
   [[nodiscard]] Symbol helper(const std::string& name) const;
@@ -47,8 +57,8 @@ class Symbols {
 
   [[nodiscard]] Entry find(const std::vector<std::string>& stems, const Affixes& affixes) const;
   [[nodiscard]] Entry find(const blas::Case& c, const Affixes& affixes) const;
-  [[nodiscard]] std::size_t count(const Affixes& affixes) const;
-  [[nodiscard]] Affixes likeliest_affixes() const;
+  [[nodiscard]] std::size_t count(const Vocabulary& vocabulary, const Affixes& affixes) const;
+  [[nodiscard]] Affixes likeliest_affixes(const Vocabulary& vocabulary) const;
 
   const LibrarySet& libraries_;
   Language language_;

@@ -150,6 +150,8 @@ class Product {
     if (beta != 0 || reads_c_)
       x += beta * scalar(Part::scale_c) *
            load(at_[Part::c], c_.types.c, index_of(c_layout_, batch, i, j));
+    if (is_planted("epilogue-apart") && c_.has_epilogue() && bits_of(c_.types.out) == 16)
+      x = format_of(c_.types.out).round(x);
     if (c_.bias)
       x += load(at_[Part::bias], c_.types.extras(),
                 is_planted("bias-of-one-row") && c_.m == 1 && j > 0 ? -1 : i);

@@ -1,0 +1,1 @@
+mathcts_area_sources(CASES case.cpp flaws.cpp id.cpp layout.cpp AREA simpler.cpp)
