@@ -6,7 +6,7 @@ set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 
 more_needs=(pocl-opencl-icd libxml2-utils:xmllint junitparser:junitparser bsdutils:script
-  git:git dpkg-dev libblas3 locales python3-jsonschema:jsonschema poppler-utils:pdftotext fonts-dejavu-core)
+  git:git dpkg-dev libblas3 liblapack3 locales python3-jsonschema:jsonschema poppler-utils:pdftotext fonts-dejavu-core)
 # By itself, because Ubuntu has no package of this name, and apt would then install none of the rest.
 install_packages chromium:chromium
 set_up -DMATHCTS_SELFTESTS=ON "$@"

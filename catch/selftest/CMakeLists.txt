@@ -37,6 +37,11 @@ add_planted_library(planted_cblas planted/cblas.cpp planted/cblas_families.cpp)
 # It is linked too, so that the library's own known failures apply.
 target_link_libraries(planted_cblas PRIVATE planted_transform -Wl,--push-state,--no-as-needed "${REFERENCE_BLAS_LIBRARY}" -Wl,--pop-state)
 
+find_file(REFERENCE_LAPACK_LIBRARY lapack/liblapack.so.3 PATHS "/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}" REQUIRED)
+add_planted_library(planted_lapack planted/lapack.cpp)
+target_link_libraries(planted_lapack PRIVATE planted_transform)
+set_property(SOURCE planted/lapack.cpp command/lapack.cpp PROPERTY COMPILE_DEFINITIONS "REFERENCE_LAPACK=\"${REFERENCE_LAPACK_LIBRARY}\"")
+
 add_planted_library(planted_impostor planted/impostor.cpp)
 target_link_libraries(planted_impostor PRIVATE planted_transform mathcts_results)
 

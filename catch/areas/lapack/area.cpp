@@ -19,6 +19,7 @@ Traits describe(const Case& c) {
               {"of_range", number(c.scale) / format_of(c.type).max_exponent},
               {"threads", number(c.threads)},
               {"flops", flops},
+              {"empty", std::min({c.m, c.n, c.nrhs}) == 0 ? 1 : 0},
               {"reach", 0}};
   double elements = 0;
   for (const Part part : all_parts) {
@@ -31,7 +32,7 @@ Traits describe(const Case& c) {
           .cost = 2e-3 + (2e-7 * elements) + (3e-5 * number(c.batch)) + (3e-11 * flops),
           .plot = {"backward-error", number(std::max(c.m, c.n)),
                    iterates ? "values and vectors" : "factors and solutions"},
-          .timeouts = std::max(1.0, flops / 1e10)};
+          .timeouts = std::max({1.0, flops / 1e10, number(c.nrhs) / 1e4})};
 }
 
 Area area() {
@@ -53,7 +54,7 @@ Area area() {
                      {"guard-written"},
                      {"input-changed"}},
           .canaries = {"lapack/getrf/f64/3x3", "lapack/potrf/f32/2", "lapack/geqrf/c64/4x2"},
-          .finding_facts = {"overrun"},
+          .finding_facts = {"overrun", "on_diagonal"},
           .refuses_by_printing = true};
 }
 

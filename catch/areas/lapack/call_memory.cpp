@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "mathcts/hash.hpp"
 #include "mathcts/resources.hpp"
 
@@ -128,6 +130,7 @@ Matrix CallMemory::take(Part part, std::int64_t index, Observation& seen) {
   const Format& format = operand->format();
   const std::int64_t places = width(part);
   Matrix got(layout.rows, layout.columns);
+  std::set<std::tuple<std::string_view, bool, Symptom>> reported;
   for (std::int64_t j = 0; j < layout.columns; ++j) {
     for (std::int64_t i = 0; i < layout.rows; ++i) {
       const bool given = holds(layout.given, i, j);
@@ -145,13 +148,14 @@ Matrix CallMemory::take(Part part, std::int64_t index, Observation& seen) {
           continue;
         }
         const std::string_view check = given ? "input-changed" : "other-triangle";
-        if (bits == old || seen.breached(check, symptom_of_write(x))) continue;
+        if (bits == old) continue;
+        if (!reported.emplace(check, i == j, symptom_of_write(x)).second) continue;
         seen.breach(check,
                     {.words = "it wrote to ",
                      .place = fmt::format("{}({}, {})", name_of(part), i + 1, j + 1),
                      .expected = given ? format.text(format.from_bits(old)) : "no change",
                      .got = format.text(x)},
-                    {}, symptom_of_write(x));
+                    {{"on_diagonal", i == j ? 1 : 0}}, symptom_of_write(x));
       }
     }
   }

@@ -116,10 +116,7 @@ void check_hermitian_eigenvalues(const Examination& e) {
                          {}, found == 0 ? Symptom::zeros : Symptom::wrong);
   const Matrix w = e.got[Part::values].part(count, 1);
   if (!e.is_finite(Part::values, w)) return;
-  const auto fall = std::ranges::is_sorted_until(w.entries, {}, [](Entry z) { return z.real(); });
-  if (fall != w.entries.end())
-    e.breach("order", "eigenvalues ascend", "value ", fall - w.entries.begin(),
-             "at least " + format_of(c.type).text(fall[-1].real()), *fall);
+  check_order(e, w.entries, true);
   if (const std::vector<Entry>& all = e.problem.spectrum; !all.empty())
     check_spectrum(e, w.entries,
                    {all.begin() + (c.range == Range::all ? 0 : c.first - 1), all.end()});

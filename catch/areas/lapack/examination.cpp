@@ -68,9 +68,12 @@ void Examination::orthogonality(std::string_view name, const Operator& vectors) 
         static_cast<Wide>(vectors.rows));
 }
 
-bool Examination::expect_info(std::int64_t expected) const {
+bool Examination::expect_info(std::int64_t expected, bool names_a_zero) const {
   if (info() == expected) return true;
-  seen.count_wrong("info", info() == 0 ? Symptom::zeros : Symptom::wrong, [&] {
+  Symptom symptom = names_a_zero ? Symptom::inaccurate : Symptom::wrong;
+  if (info() == 0) symptom = Symptom::zeros;
+  if (info() == -1) symptom = Symptom::unwritten;  // Dirty memory holds that.
+  seen.count_wrong("info", symptom, [&] {
     return Evidence{.place = "info" + of_matrix(*this),
                     .expected = std::to_string(expected),
                     .got = std::to_string(info())};
@@ -82,7 +85,9 @@ bool Examination::is_finite(Part part, const Matrix& matrix) const {
   const auto bad = std::ranges::find_if_not(matrix.entries, is_number);
   if (bad == matrix.entries.end()) return true;
   const std::int64_t place = bad - matrix.entries.begin();
-  const Symptom symptom = seen.untouched ? Symptom::unwritten : symptom_of(1, *bad);
+  const Symptom symptom = seen.untouched                                       ? Symptom::unwritten
+                          : std::isnan(bad->real()) || std::isnan(bad->imag()) ? Symptom::nan
+                                                                               : Symptom::infinity;
   seen.breach("not-finite",
               {.place = fmt::format("({}, {}) of {}{}", (place % matrix.rows) + 1,
                                     (place / matrix.rows) + 1, name_of(part), of_matrix(*this)),
@@ -93,13 +98,26 @@ bool Examination::is_finite(Part part, const Matrix& matrix) const {
 }
 
 void Examination::breach(std::string_view check, std::string_view words, std::string_view name,
-                         std::int64_t place, const std::string& expected, Entry value) const {
+                         std::int64_t place, const std::string& expected, Entry value,
+                         Symptom symptom) const {
   seen.breach(check,
               {.words = fmt::format("{}, at ", words),
                .place = fmt::format("{}({}){}", name, place + 1, of_matrix(*this)),
                .expected = expected,
                .got = text_of(c, value)},
-              {}, value == Entry{} ? Symptom::zeros : Symptom::wrong);
+              {}, value == Entry{} ? Symptom::zeros : symptom);
+}
+
+void check_order(const Examination& e, const std::vector<Entry>& values, bool ascending) {
+  for (std::size_t i = 1; i < values.size(); ++i) {
+    const Wide step = (Wide{values[i].real()} - values[i - 1].real()) * (ascending ? 1 : -1);
+    if (step >= 0) continue;
+    const Wide largest = std::max(std::abs(values.front().real()), std::abs(values.back().real()));
+    e.breach("order", ascending ? "the values must ascend" : "the values must descend", "value ",
+             static_cast<std::int64_t>(i),
+             (ascending ? "at least " : "at most ") + text_of(e.c, values[i - 1]), values[i],
+             -step <= 16 * e.epsilon() * largest ? Symptom::inaccurate : Symptom::wrong);
+  }
 }
 
 void check_spectrum(const Examination& e, const std::vector<Entry>& values,

@@ -30,13 +30,15 @@ struct Examination {
              Wide growth) const;
   void orthogonality(std::string_view name, const Operator& vectors) const;
 
-  /// Each is true if all is well.
-  [[nodiscard]] bool expect_info(std::int64_t expected) const;
+  /// These two are true if all is well.
+  /// `names_a_zero` says that `info` is the place of a zero pivot, if not of the first.
+  [[nodiscard]] bool expect_info(std::int64_t expected, bool names_a_zero = false) const;
   [[nodiscard]] bool is_finite(Part part, const Matrix& matrix) const;
 
   /// `place` counts from 0.
   void breach(std::string_view check, std::string_view words, std::string_view name,
-              std::int64_t place, const std::string& expected, Entry value) const;
+              std::int64_t place, const std::string& expected, Entry value,
+              Symptom symptom = Symptom::wrong) const;
 };
 
 /// LAPACK's tests leave n out of some ratios, since they stop at a small size. Past that size, the
@@ -61,6 +63,8 @@ void check_least_squares(const Examination& e);
 void check_hermitian_eigenvalues(const Examination& e);
 void check_general_eigenvalues(const Examination& e);
 void check_singular_values(const Examination& e);
+
+void check_order(const Examination& e, const std::vector<Entry>& values, bool ascending);
 
 /// `expected` has the known value for each.
 void check_spectrum(const Examination& e, const std::vector<Entry>& values,

@@ -30,6 +30,12 @@ void check_multipliers(const Examination& e, const Matrix& l) {
              (large - l.entries.begin()) / l.rows, "no multiplier above 1", *large);
 }
 
+bool is_zero_pivot(const Examination& e) {
+  const Matrix& a = e.got[Part::a];
+  return e.info() > 0 && e.info() <= std::min(a.rows, a.columns) &&
+         a(e.info() - 1, e.info() - 1) == Entry{};
+}
+
 /// A factorization of the upper triangle is one of the lower, with the order of all indices
 /// reversed.
 Matrix reversed(Matrix a) {
@@ -101,7 +107,7 @@ bool check_lu(const Examination& e) {
   // Zeros stay zeros, so these are exact. A row of them is taken last.
   if (zero == 0 && e.problem.defect == Defect::zero_column && c.column <= steps) zero = c.column;
   if (zero == 0 && e.problem.defect == Defect::zero_row && c.m <= c.n) zero = c.m;
-  const bool regular = e.expect_info(zero) && zero == 0;
+  const bool regular = e.expect_info(zero, is_zero_pivot(e)) && zero == 0;
   if (!e.reply.factored || !e.is_finite(Part::a, a)) return regular;
   if (const auto p = permutation_of(e, e.got[Part::pivots])) {
     Matrix l = a.part(c.m, steps, Region::below);
@@ -139,7 +145,8 @@ void check_ldl(const Examination& e) {
   if (!f) return;
   // Interchanges move a zero column, so only D can say where it went.
   static_cast<void>(e.expect_info(
-      f->first_zero == 0 && e.problem.defect == Defect::zero_column ? c.column : f->first_zero));
+      f->first_zero == 0 && e.problem.defect == Defect::zero_column ? c.column : f->first_zero,
+      is_zero_pivot(e)));
   const Operator p = interchanges(c.n, f->others);
   const Operator mirror(c.routine == Routine::hetrf ? f->l : f->l.conjugate());
   const Operator a(c.upper ? reversed(e.given(Part::a)) : e.given(Part::a));

@@ -30,10 +30,7 @@ void check_singular_values(const Examination& e) {
   if (!e.expect_info(0) || values.empty() || !e.is_finite(Part::values, e.got[Part::values]))
     return;
   const auto real = [](Entry z) { return z.real(); };
-  if (const auto rise = std::ranges::is_sorted_until(values, std::greater{}, real);
-      rise != values.end())
-    e.breach("order", "singular values descend", "value ", rise - values.begin(),
-             "at most " + format_of(c.type).text(rise[-1].real()), *rise);
+  check_order(e, values, false);
   if (const auto least = std::ranges::min_element(values, {}, real); least->real() < 0)
     e.breach("signs", "no singular value is negative", "value ", least - values.begin(),
              "at least 0", *least);

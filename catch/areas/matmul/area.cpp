@@ -65,7 +65,7 @@ Area area() {
           .canaries = {"matmul/gemm/f32/4x4x4/trans=tn/inplace",
                        "matmul/gemm/bf16/8x8x8/trans=nn/inplace",
                        "matmul/gemm/f64/2x3x4/trans=nt/inplace"},
-          .finding_facts = {"overrun", "algorithm"},
+          .finding_facts = {"overrun", "algorithm", "piece_multiple", "left_over"},
           .refuses_by_printing = true};
 }
 

@@ -128,6 +128,9 @@ class Trial {
     one.algorithms = {algorithm.name};
     const auto sign = [&](auto& finding) {
       finding.facts["algorithm"] = algorithm.family;
+      const std::int64_t piece = c_.k / algorithm.splits;
+      finding.facts["piece_multiple"] = static_cast<double>(piece & -piece);
+      finding.facts["left_over"] = static_cast<double>(c_.k % algorithm.splits);
       if (!algorithm.name.empty() && c_.algorithms.name.empty())
         finding.evidence.alone = to_id(one);
     };

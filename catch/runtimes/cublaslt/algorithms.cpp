@@ -119,7 +119,8 @@ Algorithm CublasPlan::describe(Suggestion suggestion) const {
     if (const std::int32_t value = setting.of(suggestion.algo); value != setting.usual)
       name += fmt::format(",{}{}", setting.name, value);
   }
-  return {std::move(name), number, suggestion.workspaceSize, suggestion.algo};
+  return {std::move(name), number, suggestion.workspaceSize, suggestion.algo,
+          std::max(splits.of(suggestion.algo), 1)};
 }
 
 auto CublasPlan::family(int number) const -> std::optional<Native> {

@@ -103,7 +103,7 @@ class Arguments {
                                      {"u", Part::left},
                                      {"v", Part::right}}) {
       values_["ld" + name] = layout_of(c_, part).ld;
-      values_["stride_" + name] = layout_of(c_, part).stride();
+      values_["stride_" + name] = std::max<std::int64_t>(layout_of(c_, part).stride(), 1);
       if (call.at[part].base != nullptr) arrays_[name] = call.at[part].as();
     }
     if (c_.routine == geev && arrays_.contains("w"))

@@ -40,6 +40,10 @@ class Solvers final : public gpu::OnGpu<lapack::Backend> {
 
   lapack::Reply solve(const lapack::Call& call) override {
     gpu().bind();
+    // A launch that failed in an earlier call, which reported success, must not count against this
+    // one.
+    if (call.c.callers == 1 && !gpu().usable())
+      throw VendorError("an earlier call has left the device unusable");
     std::unique_lock lock(mutex_);
     Session& session = sessions_.try_emplace(call.caller, call.caller > 0).first->second;
     lock.unlock();

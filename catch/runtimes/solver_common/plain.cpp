@@ -120,7 +120,14 @@ Reason lacks_plain(const Case& c) {
 
 lapack::Reply call_plain(Session& session, const lapack::Call& call) {
   Binding<int> x(session, call);
-  call.c.about().jobs.empty() ? call_direct(x) : call_iterative(x);
+  try {
+    call.c.about().jobs.empty() ? call_direct(x) : call_iterative(x);
+  } catch (const BadStatus& error) {
+    if (x.reply.route.ends_with("_bufferSize") && error.status.ends_with("INVALID_VALUE") &&
+        std::int64_t{std::max({x.lda, x.ldb, x.ldu, x.ldv})} * x.n > INT32_MAX)
+      throw TooLarge("the query declines a workspace whose size an int may not hold");
+    throw;
+  }
   return x.finish();
 }
 

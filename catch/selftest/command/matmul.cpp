@@ -100,6 +100,12 @@ TEST_CASE("The shares of a sweep together try every algorithm") {
         }) == 1);
 }
 
+TEST_CASE("A product that is rounded before its bias is a warning") {
+  const Planted w;
+  CHECK(w.run("epilogue-apart", "[bf16][epilogue]") == 0);
+  CHECK(values_of(w.cases("warning"), "check") == std::set<std::string>{"rounded-twice"});
+}
+
 TEST_CASE("Bits that vary are a warning, and a failure where the vendor promises them") {
   const Planted w;
   const std::string check =

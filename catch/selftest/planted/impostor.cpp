@@ -13,7 +13,9 @@
 #include "mathcts/complex/backend.hpp"
 #include "mathcts/fft/backend.hpp"
 #include "mathcts/format.hpp"
+#include "mathcts/lapack/backend.hpp"
 #include "mathcts/math/backend.hpp"
+#include "mathcts/matmul/backend.hpp"
 #include "mathcts/opencl/backend.hpp"
 #include "transform.hpp"
 
@@ -132,6 +134,66 @@ struct Blas final : blas::Backend {
   }
 };
 
+struct MatmulPlan final : matmul::Plan {
+  explicit MatmulPlan(matmul::Case of) : c(std::move(of)) {}
+
+  matmul::Algorithm named(const std::string& name) override { return {name, std::stoi(name)}; }
+  void launch(const matmul::Algorithm& /*algorithm*/, const matmul::Addresses& at,
+              Pointer /*workspace*/) override {
+    const matmul::Layout d = layout_of(c, matmul::Part::d);
+    const Format& format = format_of(d.type);
+    const std::uint64_t bits = format.bits_of(format.round(answer_or_segfault()));
+    for (std::int64_t i = 0; i < d.lines() * d.line_length(); ++i)
+      std::memcpy(at[matmul::Part::d].as<std::byte>() +
+                      (((i / d.line_length() * d.ld) + (i % d.line_length())) * format.bytes),
+                  &bits, format.bytes);
+  }
+  [[nodiscard]] std::string route() const override { return ""; }
+
+  matmul::Case c;
+};
+
+struct Matmul final : matmul::Backend {
+  [[nodiscard]] std::optional<std::string> cannot(const matmul::Case& c) const override {
+    return unless_listed(c);
+  }
+  std::unique_ptr<matmul::Plan> plan(const matmul::Case& c,
+                                     const matmul::Addresses& /*at*/) override {
+    return std::make_unique<MatmulPlan>(c);
+  }
+};
+
+struct Lapack final : lapack::Backend {
+  [[nodiscard]] std::optional<std::string> cannot(const lapack::Case& c) const override {
+    return unless_listed(c);
+  }
+  [[nodiscard]] std::shared_ptr<void> use_threads(int /*count*/) override { return nullptr; }
+
+  lapack::Reply solve(const lapack::Call& call) override {
+    const double value = answer_or_segfault();
+    const lapack::Case& c = call.c;
+    for (const lapack::Part part : lapack::all_parts) {
+      const lapack::Layout layout = layout_of(c, part);
+      const std::int64_t width =
+          layout.element == lapack::Element::number && is_complex(c.type) ? 2 : 1;
+      for (std::int64_t i = 0; i < width * layout.rows * layout.columns * c.matrices() &&
+                               layout.element != lapack::Element::integer;
+           ++i) {
+        const std::int64_t column = i / width / layout.rows;
+        if (holds(layout.written, i / width % layout.rows, column % layout.columns))
+          store(call.at[part], (column * layout.ld * width) + (i % (width * layout.rows)),
+                is_double(c.type) ? Precision::f64 : Precision::f32, value);
+      }
+    }
+    if (is_planted("stray-write")) store(call.at[lapack::Part::a], -1, Precision::f32, value);
+    // Where there is nothing else to get wrong, info is.
+    const bool empty = std::min({c.m, c.n, c.nrhs}) == 0;
+    return {"", std::vector<std::int64_t>(c.matrices(), !empty || value == 0   ? 0
+                                                        : std::isfinite(value) ? 776
+                                                                               : 0)};
+  }
+};
+
 template <class T>
 class MathKernel final : public math::Kernel {
  public:
@@ -190,6 +252,8 @@ struct Impostor final : Adapter {
   std::unique_ptr<Backend> open(std::string_view area, const std::string& /*device*/) override {
     if (area == "fft") return std::make_unique<Fft>();
     if (area == "blas") return std::make_unique<Blas>();
+    if (area == "matmul") return std::make_unique<Matmul>();
+    if (area == "lapack") return std::make_unique<Lapack>();
     if (area == "math") return std::make_unique<Math>();
     if (area == "complex") return std::make_unique<Complex>();
     return std::make_unique<Driver>();

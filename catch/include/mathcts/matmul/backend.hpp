@@ -23,6 +23,7 @@ struct Algorithm {
   int family = 0;      ///< The library's own number for it, which profiles may name.
   std::size_t workspace = 0;  ///< The bytes that it asks for.
   std::any native{};
+  std::int64_t splits = 1;  ///< The pieces that it cuts k into.
 };
 
 /// A problem on its operands.
