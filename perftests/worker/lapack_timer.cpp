@@ -17,7 +17,7 @@ class LapackTimer final : public AreaTimer<lapack::Backend> {
     return real_.has_wide_pivots(c);
   }
   [[nodiscard]] std::shared_ptr<void> use_threads(int count) override {
-    return real_.use_threads(count);
+    return count > 0 ? real_.use_threads(count) : nullptr;
   }
   std::unique_ptr<DeviceMemory> allocate(std::size_t bytes) override {
     return rotation_->allocate(bytes);

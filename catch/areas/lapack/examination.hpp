@@ -50,8 +50,7 @@ inline Wide growth_past(std::int64_t largest_tested, std::int64_t n) {
 /// P of an LU factorization, or nothing, with a finding, if the pivots are not valid.
 std::optional<Operator> permutation_of(const Examination& e, const Matrix& pivots);
 
-// Each takes an input that is finite. Those that give a result are true if the matrix has full
-// rank.
+// Each takes an input that is finite. The first is true if the matrix has full rank.
 bool check_lu(const Examination& e);
 void check_cholesky(const Examination& e, Part part);
 void check_ldl(const Examination& e);

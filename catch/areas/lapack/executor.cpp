@@ -50,8 +50,7 @@ void run(const Case& c, Backend& backend, const Job& job, Observation& seen) {
   std::vector<std::vector<Problem>> problems(c.callers);
   for (std::int64_t i = 0; i < c.callers * c.matrices(); ++i)
     problems[i / c.matrices()].push_back(make_problem(c, job.seed, i));
-  const std::shared_ptr<void> threads =
-      c.threads > 0 ? backend.use_threads(static_cast<int>(c.threads)) : nullptr;
+  const std::shared_ptr<void> threads = backend.use_threads(static_cast<int>(c.threads));
   std::mutex mutex;
   job.started();
   if (c.callers == 1)

@@ -158,7 +158,9 @@ class Checker {
   void check_mask() {
     take_each(Part::aux, [&](const Element& byte) {
       for (std::int64_t row = 8 * byte.row; row < std::min(8 * (byte.row + 1), c_.m); ++row) {
-        const Expected sum = reference_.sum_at(byte.batch, row, byte.column);
+        const Expected sum = c_.is_exact()
+                                 ? reference_.sum_at(byte.batch, row, byte.column)
+                                 : reference_.rounded_sum_at(byte.batch, row, byte.column);
         const int bit = static_cast<int>(byte.got) >> (row % 8) & 1;
         if (std::abs(sum.value) <= sum.bound || (bit == 1) == (sum.value > 0) ||
             seen_.breached("auxiliary", Symptom::wrong))

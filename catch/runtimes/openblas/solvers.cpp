@@ -42,7 +42,11 @@ class Solvers final : public lapack::Backend {
   [[nodiscard]] bool has_wide_pivots(const Case& c) const override { return wide_ || c.int64; }
 
   [[nodiscard]] std::shared_ptr<void> use_threads(int count) override {
-    return std::make_shared<ThreadCount>(symbols_, count);
+    try {
+      return std::make_shared<ThreadCount>(symbols_, std::max(count, 1));
+    } catch (const Unsupported&) {
+      return Backend::use_threads(count);
+    }
   }
 
   lapack::Reply solve(const lapack::Call& call) override {

@@ -1,3 +1,4 @@
+#include <future>
 #include <map>
 
 #include "on_gpu.hpp"
@@ -39,11 +40,16 @@ class Solvers final : public gpu::OnGpu<lapack::Backend> {
   }
 
   lapack::Reply solve(const lapack::Call& call) override {
+    // With nothing to do, cuSOLVER may launch an empty grid and report success. The error stays
+    // with the thread, in a runtime of the library's own, and a later case would be blamed for it.
+    const bool idle = flops_of(call.c) == 0 || call.c.nrhs == 0;
+    return idle ? std::async(std::launch::async, [&] { return dispatch(call); }).get()
+                : dispatch(call);
+  }
+
+ private:
+  lapack::Reply dispatch(const lapack::Call& call) {
     gpu().bind();
-    // A launch that failed in an earlier call, which reported success, must not count against this
-    // one.
-    if (call.c.callers == 1 && !gpu().usable())
-      throw VendorError("an earlier call has left the device unusable");
     std::unique_lock lock(mutex_);
     Session& session = sessions_.try_emplace(call.caller, call.caller > 0).first->second;
     lock.unlock();
@@ -51,7 +57,6 @@ class Solvers final : public gpu::OnGpu<lapack::Backend> {
     return call.c.batch > 0 ? call_batched(session, call) : call_plain(session, call);
   }
 
- private:
   std::mutex mutex_;
   std::map<std::size_t, Session> sessions_;
 };

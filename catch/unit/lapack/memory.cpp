@@ -51,12 +51,18 @@ LAPACK_TEST_CASE(Unit_Lapack_LeastWorkspace, "[work-area]") {
 
 // A library's own threads share the work, and several callers share the library.
 LAPACK_TEST_CASE(Unit_Lapack_Threads, "[threads]") {
-  for (int i = 0; i < count(0, 1, 8); ++i) {
-    Case c = family.any(family.random.between(130, family.iterates() ? 200 : 400));
-    c.threads = family.random.pick(std::array{2, 3, 5});
+  Random& random = family.random;
+  for (int i = 0; i < count(0, family.iterates() ? 1 : 3, 12); ++i) {
+    Case c = family.any(random.between(130, family.iterates() ? 200 : 330 * (1 + (i % 3))));
+    c.threads = i >= 3 ? random.between(2, 9) : i == 0 && !family.iterates() ? 3 : 2;
     family.offer(c);
-    c = family.any(family.random.between(20, 110));
-    c.callers = family.random.between(2, 4);
+  }
+  for (int i = 0; i < count(0, 1, 8); ++i) {
+    Case c = family.any(random.between(20, 110));
+    c.callers = random.between(2, 4);
+    c.threads = !family.iterates() && random.one_in(4) ? 2 : 0;
+    family.offer(c);
+    c.threads = 0;
     family.offer(c);
   }
 }

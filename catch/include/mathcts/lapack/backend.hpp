@@ -39,9 +39,12 @@ class Backend : public mathcts::Backend {
   /// True if its pivots have 64 bits.
   [[nodiscard]] virtual bool has_wide_pivots(const Case& c) const { return c.int64; }
 
-  /// The library uses so many threads of its own while the result lives.
-  [[nodiscard]] virtual std::shared_ptr<void> use_threads(int /*count*/) {
-    throw Unsupported("the runtime has no count of threads to set");
+  /// The library uses so many threads of its own while the result lives. A count of 0 asks for one
+  /// where that can be set: workers run side by side, and their threads would spin against each
+  /// other.
+  [[nodiscard]] virtual std::shared_ptr<void> use_threads(int count) {
+    if (count > 0) throw Unsupported("the runtime has no count of threads to set");
+    return nullptr;
   }
 
   /// Asks for the size of the workspace, calls the routine, and waits for it.
