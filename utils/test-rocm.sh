@@ -24,23 +24,26 @@ fetch() {
   local packages=(base-files bash coreutils dash grep sed g++ cmake ninja-build ccache libfftw3-dev libcli11-dev libfmt-dev
     libicu-dev nlohmann-json3-dev libtomlplusplus-dev libmpfr-dev libmpc-dev libcatch2-dev)
   local rocm=(hipcc libamdhip64-dev librocfft-dev libhipfft-dev libhipblas-dev) file
+  [ "$version" = 6.4 ] || rocm+=(libhipblaslt-dev libhipsolver-dev)
   has_apt || die "ROCm is fetched with apt, which this machine does not have"
   rm -rf "$system"
   mkdir -p "$system" "$work/apt"
   private_apt "$work/apt" "${suites[@]}" || die "cannot read Debian's list of packages; see $work/apt/log"
-  # hipBLAS cannot run here, and the libraries behind it are a gigabyte.
+  # hipBLAS and hipSOLVER cannot run here, and the libraries behind them are a gigabyte.
   mapfile -t packages < <("${apt[@]}" -o Dir::State::status=/dev/null -t "${suites[0]}" --no-install-recommends --simulate \
     install "${packages[@]}" "${rocm[@]}" | sed -En '/^Inst libroc(blas|solver)/d; s/^Inst (\S+) \((\S+).*/\1=\2/p')
   say "fetching ROCm $version, with what it needs: ${#packages[@]} packages of Debian's ${suites[0]}"
   if [ ${#packages[@]} = 0 ] || ! (cd "$work/apt" && "${apt[@]}" download "${packages[@]}"); then
     die "cannot fetch them"
   fi
-  for file in "$work"/apt/*.deb; do dpkg-deb -x "$file" "$system"; done
+  for file in "$work"/apt/*.deb; do
+    dpkg-deb --fsys-tarfile "$file" | tar -x -C "$system" --keep-directory-symlink --exclude='*/hipblaslt/library'
+  done
   grep -q "define HIP_VERSION_MAJOR ${version%.*}" "$system/usr/include/hip/hip_version.h" ||
     die "Debian's ${suites[0]} no longer has ROCm $version"
   ln -s g++ "$system/usr/bin/c++"
   rm -rf "$work/apt"
-  touch "$work/fetched"
+  cksum <"$root/utils/test-rocm.sh" >"$work/fetched"
 }
 
 # Runs a command in that system, where this repository is /source and the build folder /work.
@@ -59,5 +62,5 @@ inside() {
 }
 
 unshare --map-root-user --mount true || die "this needs user namespaces, which this machine does not allow"
-[ -f "$work/fetched" ] || fetch
+cksum <"$root/utils/test-rocm.sh" | cmp -s - "$work/fetched" || fetch
 inside bash /source/catch/selftest/rocm/run.sh "$@"

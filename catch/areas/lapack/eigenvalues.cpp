@@ -6,9 +6,6 @@
 namespace mathcts::lapack {
 namespace {
 
-/// That of LAPACK's tests of geev.
-constexpr std::int64_t largest_tested = 20;
-
 Operator diagonal_of(const std::vector<Entry>& values) {
   return diagonal({values.begin(), values.end()});
 }
@@ -68,8 +65,7 @@ void check_normalization(const Examination& e, const Matrix& v) {
                "that its largest real element has the largest size",
                static_cast<double>(std::sqrt(largest_real)));
   }
-  e.ratio("orthogonality", "an eigenvector's length less 1", worst, 1,
-          growth_past(largest_tested, v.rows));
+  e.ratio("orthogonality", "an eigenvector's length less 1", worst, 1, static_cast<Wide>(v.rows));
 }
 
 void check_general_vectors(const Examination& e, Part part, const std::vector<Entry>& values) {
@@ -86,9 +82,10 @@ void check_general_vectors(const Examination& e, Part part, const std::vector<En
   const Matrix a = left ? e.given(Part::a).adjoint() : e.given(Part::a);
   const Operator w = left ? diagonal_of(values).adjoint() : diagonal_of(values);
   const Operator vectors(v);
+  // xGET22 leaves n out, but the vectors inherit the error of the Schur form, whose xHST01 has it.
   e.ratio("backward-error", left ? "A^H VL - VL W^H" : "A VR - VR W",
           norm_of((Operator(a) * vectors) - (vectors * w)), a.norm() * v.norm(),
-          growth_past(largest_tested, e.c.n));
+          static_cast<Wide>(e.c.n));
 }
 
 /// For each value in turn, the nearest of the spectrum that is left.

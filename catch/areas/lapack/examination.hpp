@@ -41,12 +41,6 @@ struct Examination {
               Symptom symptom = Symptom::wrong) const;
 };
 
-/// LAPACK's tests leave n out of some ratios, since they stop at a small size. Past that size, the
-/// bounds of the theory grow with n, and so does this.
-inline Wide growth_past(std::int64_t largest_tested, std::int64_t n) {
-  return std::max(1.0L, static_cast<Wide>(n) / static_cast<Wide>(largest_tested));
-}
-
 /// P of an LU factorization, or nothing, with a finding, if the pivots are not valid.
 std::optional<Operator> permutation_of(const Examination& e, const Matrix& pivots);
 

@@ -6,8 +6,9 @@
 namespace mathcts::lapack {
 namespace {
 
-/// That of LAPACK's tests of linear systems.
-constexpr std::int64_t largest_tested = 50;
+/// xGET02 leaves n out of its ratio, since it stops at this size. Past it, the ratio is held to a
+/// limit that grows with n, as the bounds of the theory do.
+constexpr Wide largest_tested = 50;
 
 /// A, which may be given as its factors. In a conjugate one every element is conjugated.
 Operator matrix_of(const Examination& e, bool conjugate = false) {
@@ -45,7 +46,7 @@ void check_solution(const Examination& e) {
       per_column(c.nrhs, [&](std::int64_t j) { return e.problem.norm * x.norm(j); });
   e.ratio("backward-error", "B - A X",
           norm_of((Operator(e.given(Part::b)) - (a * Operator(x))) * weights), 1,
-          growth_past(largest_tested, c.n));
+          static_cast<Wide>(c.n) / largest_tested);
 }
 
 void check_inverse(const Examination& e) {

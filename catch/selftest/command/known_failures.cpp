@@ -140,7 +140,8 @@ TEST_CASE("Another wrong answer in the region of a shipped known failure fails t
   for (const auto& [origin, line] : run_examples(others, "stray-write")) {
     INFO(origin << ": " << line);
     CHECK_THAT(line["id"], ContainsSubstring("-batched/f16/") || ContainsSubstring("/rotg/") ||
-                               ContainsSubstring("/gemmtr/") || ContainsSubstring("157903218"));
+                               ContainsSubstring("/gemmtr/") || ContainsSubstring("157903218") ||
+                               ContainsSubstring("/defect=nan"));
     CHECK(line["verdict"] == "fail");
   }
 }

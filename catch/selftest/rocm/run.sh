@@ -4,8 +4,10 @@ set -euo pipefail
 here=$(dirname "${BASH_SOURCE[0]}")
 runtimes=/source/catch/runtimes
 
+compiled=hipblas
+if grep -q 'define HIP_VERSION_MAJOR 7' /usr/include/hip/hip_version.h; then compiled+=,hipblaslt,hipsolver; fi
 cmake -G Ninja -S /source -B build --log-level=WARNING -DMATHCTS_WERROR=ON -DCMAKE_CXX_COMPILER_LAUNCHER=ccache \
-  -DMATHCTS_REQUIRE=hip,rocfft,hipfft,hipblas -DMATHCTS_COMPILE_ONLY=hipblas
+  "-DMATHCTS_REQUIRE=hip,rocfft,hipfft,$compiled" "-DMATHCTS_COMPILE_ONLY=$compiled"
 cmake --build build -j "$(nproc)" >build.log || { cat build.log && exit 1; }
 
 mkdir -p stand-in kernels
