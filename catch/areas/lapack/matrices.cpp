@@ -1,6 +1,5 @@
 #include "lapack/matrices.hpp"
 
-#include <bit>
 #include <numeric>
 
 namespace mathcts::lapack {
@@ -22,7 +21,8 @@ Entry with_size_one(Entry z) {
 void rotate_columns(Matrix& a, Type type, Random random) {
   std::vector<std::int64_t> order(a.columns);
   std::iota(order.begin(), order.end(), 0);
-  for (std::size_t round = 0; round <= std::bit_width(order.size()) && a.rows > 0; ++round) {
+  // There is one more than the order has bits.
+  for (std::size_t left = (2 * order.size()) + 1; left > 0 && a.rows > 0; left /= 2) {
     shuffle(order, random);
     for (std::size_t pair = 0; pair + 1 < order.size(); pair += 2) {
       const Entry angle = with_size_one({1 + (random.symmetric() / 2), 1});

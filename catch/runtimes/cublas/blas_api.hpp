@@ -15,6 +15,8 @@ namespace mathcts::cublas {
 
 using NativeStream = cudaStream_t;
 
+inline constexpr bool streams_share_a_handle = true;
+
 inline const char* status_name(cublasStatus_t status) { return cublasGetStatusName(status); }
 
 }  // namespace mathcts::cublas

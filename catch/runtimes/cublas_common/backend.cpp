@@ -43,7 +43,7 @@ class Backend final : public gpu::OnGpu<blas::Backend> {
   blas::Backend& stream(std::size_t index) override {
     while (streams_.size() <= index) {
       gpu().bind();
-      if (!shared_handle_) shared_handle_ = make_handle();
+      if (streams_share_a_handle && !shared_handle_) shared_handle_ = make_handle();
       streams_.push_back(std::make_unique<Backend>(device_, true, shared_handle_));
     }
     return *streams_[index];

@@ -24,6 +24,7 @@ using DataType = cudaDataType;
 
 inline constexpr std::array data_types{CUDA_R_32F, CUDA_R_64F, CUDA_C_32F, CUDA_C_64F};
 inline constexpr int largest_batched_svd = 32;
+inline constexpr bool generic_potrs_needs_a_new_handle = false;
 
 /// The library has no call for this.
 inline std::string status_name(Status status) {

@@ -21,6 +21,9 @@ namespace mathcts::cublas {
 
 using NativeStream = hipStream_t;
 
+/// rocBLAS's guide: a handle has one workspace, so its stream must be idle before it gets another.
+inline constexpr bool streams_share_a_handle = false;
+
 inline const char* status_name(hipblasStatus_t status) { return hipblasStatusToString(status); }
 
 }  // namespace mathcts::cublas

@@ -25,6 +25,9 @@ using DataType = hipDataType;
 inline constexpr std::array data_types{HIP_R_32F, HIP_R_64F, HIP_C_32F, HIP_C_64F};
 inline constexpr int largest_batched_svd = INT_MAX;
 
+/// It takes no workspace, and in ROCm 7.2 uses the one that an earlier call left in the handle.
+inline constexpr bool generic_potrs_needs_a_new_handle = true;
+
 /// The library has no call for this.
 inline std::string status_name(Status status) {
   constexpr std::array words{

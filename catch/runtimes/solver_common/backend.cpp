@@ -50,6 +50,11 @@ class Solvers final : public gpu::OnGpu<lapack::Backend> {
  private:
   lapack::Reply dispatch(const lapack::Call& call) {
     gpu().bind();
+    if (generic_potrs_needs_a_new_handle && call.c.int64 &&
+        call.c.routine == lapack::Routine::potrs) {
+      Session fresh(call.caller > 0);
+      return call_generic(fresh, call);
+    }
     std::unique_lock lock(mutex_);
     Session& session = sessions_.try_emplace(call.caller, call.caller > 0).first->second;
     lock.unlock();

@@ -100,8 +100,13 @@ TEST_CASE("Another crash or refusal in the region of a shipped known failure fai
   const std::vector<Rule> entries = shipped_entries();
   for (const auto& [origin, line] : run_examples(entries, plant)) {
     INFO(plant << " at " << origin << ": " << line);
-    // BLAS has no plan, so all of its crashes are in one phase, and only their signals differ.
-    if (line["verdict"] == "known-failure" && line["id"].get<std::string>().starts_with("blas/")) {
+    const std::string id = line["id"];
+    // BLAS and LAPACK have no plan, so their crashes are all in one phase, and only the signals
+    // differ.
+    if (plant == "refusal" && id.find("/defect=nan") != std::string::npos) {
+      CHECK(line["checks"]["refused"]["outcome"] == "warning");
+    } else if (line["verdict"] == "known-failure" &&
+               (id.starts_with("blas/") || id.starts_with("lapack/"))) {
       const std::string rule = line["checks"][line["check"].get<std::string>()]["rule"];
       CHECK(std::ranges::count(std::ranges::find(entries, rule, &Rule::origin)->says,
                                plant == "bus-error" ? "*signal 7 *" : "*signal 11 *") == 1);
@@ -141,7 +146,8 @@ TEST_CASE("Another wrong answer in the region of a shipped known failure fails t
     INFO(origin << ": " << line);
     CHECK_THAT(line["id"], ContainsSubstring("-batched/f16/") || ContainsSubstring("/rotg/") ||
                                ContainsSubstring("/gemmtr/") || ContainsSubstring("157903218") ||
-                               ContainsSubstring("/defect=nan"));
+                               ContainsSubstring("/defect=nan") ||
+                               ContainsSubstring("/0/upper/batch="));
     CHECK(line["verdict"] == "fail");
   }
 }

@@ -20,7 +20,7 @@ TEST_CASE("Reference LAPACK passes in every routine, and is known for what it is
   for (const std::string& id : values_of(w.cases("pass"), "id"))
     passed.insert(id.substr(0, id.find('/', 7)));
   CHECK(passed.size() == 26);
-  CHECK_THAT(w.read("out/summary.md"), ContainsSubstring("Reference LAPACK 3."));
+  CHECK_THAT(w.read("out/report.html"), ContainsSubstring("Reference LAPACK 3."));
   CHECK(std::ranges::all_of(values_of(w.cases(), "id"),
                             [](const std::string& id) { return id.starts_with("lapack/"); }));
 }

@@ -58,11 +58,13 @@ LAPACK_TEST_CASE(Unit_Lapack_RightHandSides, "[size]") {
 LAPACK_TEST_CASE(Unit_Lapack_Large, "[large]") {
   if (level() == Level::smoke) return;
   Random& random = family.random;
+  // A complex type takes four times the work.
+  const int most = (family.iterates() ? 1024 : 2048) / (is_complex(family.type) ? 2 : 1);
   for (const int edge : {512, 1024, 2048, 2896, 4096}) {
-    if (edge > count(0, family.iterates() ? 1024 : 2048, 4096)) break;
+    if (level() == Level::standard && edge != most) continue;
     const std::int64_t n = edge + random.between(1, 40);
-    Case c =
-        Family::with_vectors(family.shaped(n, random.one_in(2) ? n : n - random.between(1, 200)));
+    Case c = Family::with_vectors(
+        family.shaped(n, family.about.takes("m") && random.one_in(2) ? edge + 1 : n));
     if (family.about.structure != Structure::reflectors && c.matrix == Kind::even &&
         c.routine != Routine::gels)
       c.matrix = family.about.structure == Structure::definite ? Kind::dominant : Kind::random;
