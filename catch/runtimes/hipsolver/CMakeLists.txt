@@ -1,5 +1,7 @@
 find_path(HIPSOLVER_INCLUDE_DIR hipsolver/internal/hipsolver-dense64.h ${MATHCTS_ROCM_SEARCH})
 find_library(HIPSOLVER_LIBRARY hipsolver ${MATHCTS_ROCM_SEARCH})
+find_path(HIPBLAS_INCLUDE_DIR hipblas/hipblas.h ${MATHCTS_ROCM_SEARCH})
+find_library(HIPBLAS_LIBRARY hipblas ${MATHCTS_ROCM_SEARCH})
 if(HIPSOLVER_INCLUDE_DIR)
   file(STRINGS "${HIPSOLVER_INCLUDE_DIR}/hipsolver/internal/hipsolver-dense64.h" recent REGEX "hipsolverDnXgeqrf" LIMIT_COUNT 1)
 endif()

@@ -57,6 +57,19 @@ LAPACK_TEST_CASE(Unit_Lapack_SingularAndIndefinite, "[singular]") {
       c.column = place(family, c.n);
       family.offer_in_any_form(c);
     }
+    // The very last pivot, where a block ends.
+    for (const int n : {16, 32, 64, 128}) {
+      Case c{.routine = family.about.routine,
+             .type = family.type,
+             .m = n,
+             .n = n,
+             .defect = defect,
+             .row = n,
+             .column = n};
+      c.upper = family.about.takes("uplo") && family.random.one_in(2);
+      if (level() != Level::smoke && (!family.iterates() || defect == Defect::indefinite))
+        family.offer_in_any_form(c);
+    }
   }
 }
 
