@@ -19,6 +19,8 @@ Traits describe(const Case& c) {
               {"of_range", number(c.scale) / format_of(c.type).max_exponent},
               {"threads", number(c.threads)},
               {"flops", flops},
+              {"upper", c.upper ? 1 : 0},
+              {"column_multiple", number(c.column & -c.column)},
               {"empty", std::min({c.m, c.n, c.nrhs}) == 0 ? 1 : 0},
               {"reach", 0}};
   double elements = 0;

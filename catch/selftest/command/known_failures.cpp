@@ -120,8 +120,8 @@ TEST_CASE("Another wrong answer in the region of a shipped known failure fails t
   const std::vector<Rule> entries = shipped_entries();
   std::set<std::string> caught;
   const std::map<std::string, std::set<std::string>> symptoms_of_plants{
-      {"nan", {"nan"}},
-      {"infinity", {"infinity", "wrong", "sign"}},
+      {"nan", {"nan", "unwritten"}},
+      {"infinity", {"infinity", "wrong", "sign", "unwritten"}},
       {"zeros", {"zeros", "sign", "real-part", "scalar-ignored"}},
       {"a-number", {"wrong", "finite"}}};
   for (const auto& [plant, symptoms] : symptoms_of_plants) {
@@ -146,8 +146,7 @@ TEST_CASE("Another wrong answer in the region of a shipped known failure fails t
     INFO(origin << ": " << line);
     CHECK_THAT(line["id"], ContainsSubstring("-batched/f16/") || ContainsSubstring("/rotg/") ||
                                ContainsSubstring("/gemmtr/") || ContainsSubstring("157903218") ||
-                               ContainsSubstring("/defect=nan") ||
-                               ContainsSubstring("/0/upper/batch="));
+                               ContainsSubstring("/defect=nan"));
     CHECK(line["verdict"] == "fail");
   }
 }

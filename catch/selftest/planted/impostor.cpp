@@ -187,10 +187,9 @@ struct Lapack final : lapack::Backend {
     }
     if (is_planted("stray-write")) store(call.at[lapack::Part::a], -1, Precision::f32, value);
     // Where there is nothing else to get wrong, info is.
-    const bool empty = std::min({c.m, c.n, c.nrhs}) == 0;
-    return {"", std::vector<std::int64_t>(c.matrices(), !empty || value == 0   ? 0
-                                                        : std::isfinite(value) ? 776
-                                                                               : 0)};
+    const bool alone = std::min({c.m, c.n, c.nrhs}) == 0 || c.defect == lapack::Defect::indefinite;
+    const std::int64_t info = std::isfinite(value) ? static_cast<std::int64_t>(value) : -1;
+    return {"", std::vector<std::int64_t>(c.matrices(), alone ? info : 0)};
   }
 };
 
