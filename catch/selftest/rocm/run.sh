@@ -38,4 +38,7 @@ mathcts run --target hipfft "${fft[@]}" --out results/hipfft || status=$?
 # The examples of rocFFT's known failures, some of which are not in `smoke`.
 mapfile -t ids <<<"$(sed -n 's/^example = "\(.*\)"/\1/p' /source/catch/hipTestMain/config/rocfft.toml)"
 mathcts check --target rocfft --fail-on unexpected-pass "${ids[@]}" || status=$?
+# Without its kernels the stand-in is a GPU for which no code was built. That judges nothing, and names the option.
+said=$(LD_PRELOAD=$PWD/stand-in/libstand_in_runtime.so LD_LIBRARY_PATH='' mathcts check --target hip@0 math/sin/f32/at=1 2>&1 || echo "status $?")
+[[ $said == *CMAKE_HIP_ARCHITECTURES*"status 2" ]] || { echo "$said" && status=1; }
 exit "$status"
