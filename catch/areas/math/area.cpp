@@ -18,7 +18,8 @@ Traits describe(const Case& c) {
 
 /// A finding names its own input, and that is tried before any of these.
 std::vector<Case> simpler(const Case& c) {
-  std::vector<Case> all(3, c);
+  std::vector<Case> all(4, c);
+  all[0].beside = all[3].beside = {};
   all[0].width = 1;
   all[1].rounding = Rounding::nearest;
   --all[2].log2_count;

@@ -31,6 +31,7 @@ class Sampler {
         function_(function_named(c.function)),
         job_(job),
         seen_(seen),
+        lanes_(backend.lanes(c)),
         maker_(c, job.seed),
         worst_(c, job.zones) {
     job.started();
@@ -40,8 +41,7 @@ class Sampler {
 
   void run() {
     const std::uint64_t count = std::uint64_t{1} << case_.log2_count;
-    Input single{};
-    std::ranges::copy(case_.at, single.begin());
+
     switch (case_.inputs) {
       case Inputs::special: judge(maker_.special()); break;
       case Inputs::edges: judge(maker_.edges()); break;
@@ -49,7 +49,8 @@ class Sampler {
       case Inputs::bits: draw(count, [this] { return maker_.by_bits(); }); break;
       case Inputs::domain: draw(count, [this] { return maker_.in_domain(); }); break;
       case Inputs::search: search(count); break;
-      case Inputs::at: judge({single});
+      case Inputs::lanes: judge(maker_.odd_lanes(lanes_)); break;
+      case Inputs::at: judge_one();
     }
     worst_.report(seen_);
     bands_.report(seen_.survey);
@@ -64,6 +65,16 @@ class Sampler {
       std::ranges::generate(inputs, make);
       judge(inputs);
     }
+  }
+
+  /// Its neighbours go into the call, and are not judged.
+  void judge_one() {
+    const std::size_t arity = function_.arity();
+    std::vector<Input> inputs(case_.beside.size() / arity);
+    for (std::size_t i = 0; i < case_.beside.size(); ++i)
+      inputs[i / arity][i % arity] = case_.beside[i];
+    std::ranges::copy(case_.at, inputs.emplace(inputs.begin() + case_.lane)->begin());
+    judge(inputs, case_.lane, case_.lane + 1);
   }
 
   /// Half of the inputs find the worst regions, and the rest close in on them in eight rounds.
@@ -103,17 +114,26 @@ class Sampler {
     return estimate_is_sound(format_, audited.truth, exact_result(case_, audited.input));
   }
 
-  void judge(const std::vector<Input>& inputs) {
+  void judge(const std::vector<Input>& inputs) { judge(inputs, 0, inputs.size()); }
+
+  void judge(const std::vector<Input>& inputs, std::size_t begin, std::size_t end) {
     const std::span<const T> got = evaluate(inputs);
     digest_ = hash_bytes(digest_, std::as_bytes(got));
     std::vector<Trial> trials;
-    for (std::size_t start = 0; start < inputs.size(); start += block) {
-      trials.resize(std::min(block, inputs.size() - start));
+    const auto together =
+        lanes_ > 1 ? std::make_shared<const Batch>(Batch{inputs, lanes_}) : nullptr;
+    for (std::size_t start = begin; start < end; start += block) {
+      trials.resize(std::min(block, end - start));
       for (std::size_t i = 0; i < trials.size(); ++i)
-        trials[i] = {inputs[start + i], got[start + i]};
+        trials[i] = {.input = inputs[start + i],
+                     .got = got[start + i],
+                     .batch = together,
+                     .place = start + i};
       if (!estimate(trials)) {
-        for (Trial& trial : trials)
-          trial = {trial.input, trial.got, exact_result(case_, trial.input), true};
+        for (Trial& trial : trials) {
+          trial.truth = exact_result(case_, trial.input);
+          trial.confirmed = true;
+        }
       }
       bands_.take(trials);
       worst_.take(trials);
@@ -128,6 +148,7 @@ class Sampler {
   const Job& job_;
   Observation& seen_;
   Format format_{case_.precision};
+  std::size_t lanes_;
   InputMaker maker_;
   WorstResults worst_;
   Bands bands_{case_};
@@ -140,6 +161,10 @@ class Sampler {
 
 void run(const Case& c, Backend& backend, const Job& job, Observation& seen) {
   if (const auto reason = backend.cannot(c)) throw Unsupported(*reason);
+  if (c.inputs == Inputs::lanes && backend.lanes(c) == 1)
+    throw Unsupported("the function takes one input at a time");
+  if (c.beside.size() >= backend.lanes(c) * function_named(c.function).arity())
+    throw Unsupported("the function's vectors do not have so many lanes");
   if (c.inputs == Inputs::special && !job.change_at_load.empty()) {
     seen.breach("fp-state", "loading the runtime " + job.change_at_load);
   }

@@ -1,4 +1,5 @@
-// The id of a math case: math/function/precision/inputs, then any rounding mode, width and "fast".
+// The id of a math case: math/function/precision/inputs, then any other lanes, rounding mode, width
+// and "fast".
 #include "mathcts/id.hpp"
 
 #include <fmt/format.h>
@@ -28,6 +29,22 @@ void parse_arguments(const std::string& text, const Function& function, Case& c)
     throw Error("the last argument must be an int");
 }
 
+void parse_neighbours(Id& id, const Function& function, Case& c) {
+  const auto text = id.take("beside");
+  if (!text) return;
+  for (const std::string& piece : split(*text, ",")) {
+    const bool integer = function.shape == Shape::with_integer && c.beside.size() % 2 == 1;
+    c.beside.push_back(parse_real(piece, integer ? Precision::f64 : c.precision));
+  }
+  if (c.beside.size() % function.arity() != 0)
+    throw Error(
+        fmt::format("beside needs {} for each other lane", counted(function.arity(), "argument")));
+  const std::int64_t others = static_cast<std::int64_t>(c.beside.size() / function.arity());
+  c.lane = parse_integer("lane", id.take("lane").value_or("0"));
+  if (c.lane < 0 || c.lane > others)
+    throw Error(fmt::format("the lane must be from 0 to {}", others));
+}
+
 Case parse(Id& id) {
   const auto [set, value] = id.next("math/FUNCTION/PRECISION/INPUTS, such as math/sin/f32/edges");
   const Function& function = function_named(id.operation);
@@ -35,7 +52,10 @@ Case parse(Id& id) {
   if (value.has_value() != (is_drawn(c.inputs) || c.inputs == Inputs::at)) {
     throw Error("bits, domain, search and at need one value after '=', and the other sets none");
   }
-  if (c.inputs == Inputs::at) parse_arguments(value.value_or(""), function, c);
+  if (c.inputs == Inputs::at) {
+    parse_arguments(value.value_or(""), function, c);
+    parse_neighbours(id, function, c);
+  }
   if (is_drawn(c.inputs)) c.log2_count = parse_log2_count(value.value_or(""));
   c.fast = id.flag("fast");
   id.take_word("round", c.rounding);
@@ -64,6 +84,7 @@ std::string to_id(const Case& c) {
       fmt::format("math/{}/{}/{}", c.function, name_of(c.precision), name_of(c.inputs));
   if (is_drawn(c.inputs)) id += fmt::format("={}", c.log2_count);
   if (c.inputs == Inputs::at) id.append("=").append(hex_floats(c.at));
+  if (!c.beside.empty()) id += fmt::format("/lane={}/beside={}", c.lane, hex_floats(c.beside));
   if (c.rounding != Rounding::nearest) id += fmt::format("/round={}", name_of(c.rounding));
   if (c.width != 1) id += fmt::format("/width={}", c.width);
   return c.fast ? id + "/fast" : id;

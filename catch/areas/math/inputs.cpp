@@ -127,6 +127,31 @@ std::vector<Input> InputMaker::edges() {
   return inputs;
 }
 
+std::vector<Input> InputMaker::odd_lanes(std::size_t lanes) {
+  std::vector<double> values{std::numeric_limits<double>::quiet_NaN()};
+  const auto add = [&](long double x) {
+    values.insert(values.end(), {format_.round(x), format_.round(-x)});
+  };
+  for (const long double x : {0.0L, format_.least, format_.min, 1.0L, format_.max, HUGE_VALL})
+    add(x);
+  // Somewhere among these, each function hands the lane over to its slow path.
+  for (int power = 1; power < format_.max_exponent; power += 1 + (power / 4)) {
+    add(std::ldexp(1.375L, power));
+    add(std::ldexp(1.375L, -power));
+  }
+  std::vector<Input> inputs;
+  for (const double value : values) {
+    for (std::size_t turn = 0; turn < 2 * lanes * function_.arity(); ++turn) {
+      const std::size_t argument = function_.shape == Shape::with_integer ? 0 : turn / (2 * lanes);
+      for (std::size_t lane = 0; lane < lanes; ++lane) {
+        Input& input = inputs.emplace_back(in_domain());
+        if ((lane == turn / 2 % lanes) == (turn % 2 == 0)) input[argument] = value;
+      }
+    }
+  }
+  return inputs;
+}
+
 std::vector<Input> InputMaker::all() const {
   std::vector<Input> inputs(std::size_t{1} << 16U);
   for (std::size_t bits = 0; bits < inputs.size(); ++bits)

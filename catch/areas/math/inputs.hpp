@@ -20,6 +20,10 @@ class InputMaker {
   /// The neighbours of thresholds, powers of two, halfway points and multiples of pi/2.
   std::vector<Input> edges();
 
+  /// Vectors of so many lanes. Each odd input stands in each lane among ordinary ones, and the
+  /// other way round.
+  std::vector<Input> odd_lanes(std::size_t lanes);
+
   /// Every number of a 16-bit format, as the one argument.
   [[nodiscard]] std::vector<Input> all() const;
 

@@ -82,6 +82,16 @@ Evidence Scorer::show(const Trial& trial, const char* words) const {
   Case alone = case_;
   alone.inputs = Inputs::at;
   alone.at.assign(trial.input.begin(), trial.input.begin() + arity_);
+  alone.beside.clear();
+  if (const Batch* batch = trial.batch.get()) {
+    const std::size_t first = trial.place - (trial.place % batch->lanes);
+    alone.lane = static_cast<std::int64_t>(trial.place - first);
+    for (std::size_t i = first; i < std::min(first + batch->lanes, batch->inputs.size()); ++i) {
+      if (i != trial.place)
+        alone.beside.insert(alone.beside.end(), batch->inputs[i].begin(),
+                            batch->inputs[i].begin() + arity_);
+    }
+  }
   std::vector<std::string> arguments(arity_);
   std::ranges::transform(alone.at, arguments.begin(), [this](double x) { return format_.text(x); });
   const auto text = [this](double x) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -14,11 +15,20 @@
 
 namespace mathcts::math {
 
+/// Inputs that went to the runtime together, so many in each call.
+struct Batch {
+  std::vector<Input> inputs;
+  std::size_t lanes = 1;
+};
+
 struct Trial {
   Input input{};
   double got = 0;
   Truth truth{};
   bool confirmed = false;  ///< The truth is MPFR's, and not the estimate's.
+
+  std::shared_ptr<const Batch> batch{};  ///< Null unless it has neighbours in a vector.
+  std::size_t place = 0;
 };
 
 enum Aspect : std::uint8_t { in_metric, ulp, special_value, zero_sign };

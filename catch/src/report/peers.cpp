@@ -137,8 +137,8 @@ std::vector<std::string> find_outliers(const Record& record, std::vector<Row>& r
   std::map<std::array<std::string, 3>, std::vector<Peer>> groups;
   for (Row& row : rows) {
     const Device& device = row.target().description.device;
-    const std::string kernels = row.target().has_other_kernels() ? device.key : "";
-    groups[{row.target().runtime, device.kind, device.kind == "host" ? kernels : device.vendor}]
+    // On the host, a key names other code, and not another device.
+    groups[{row.target().runtime, device.kind, device.kind == "host" ? device.key : device.vendor}]
         .push_back({&row});
   }
   std::vector<std::string> sentences;

@@ -66,6 +66,16 @@ std::vector<Case> sampled_cases(const Scope& scope) {
   return cases;
 }
 
+// In a vector, one lane never affects another, even where it sends the function down its slow path.
+MATH_TEST_CASE(Unit_Math_Lanes, "[lanes]", lane_cases) {
+  for (const Case& c : lane_cases(scope)) CHECK_THAT(run(c), Conforms());
+}
+
+std::vector<Case> lane_cases(const Scope& scope) {
+  if (bytes_of(scope.precision) == 2) return {};
+  return {case_of(scope, Inputs::lanes)};
+}
+
 // The same holds for each of the 2^32 inputs of a unary f32 function.
 MATH_TEST_CASE(Unit_Math_Exhaustive, "[exhaustive][exclusive]", exhaustive_cases) {
   for (const Case& c : exhaustive_cases(scope)) CHECK_THAT(run(c), Conforms());

@@ -44,6 +44,9 @@ class Backend : public mathcts::Backend {
   /// Why the runtime does not have the case's function, or nothing if it does.
   [[nodiscard]] virtual std::optional<std::string> cannot(const Case& c) const = 0;
 
+  /// How many neighbouring inputs of a batch go into one call of the function.
+  [[nodiscard]] virtual std::size_t lanes(const Case& c) const { return c.width; }
+
   /// May be called from several threads at once.
   virtual std::unique_ptr<Kernel> kernel(const Case& c) = 0;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,9 +11,9 @@
 
 namespace mathcts::math {
 
-enum class Inputs { special, edges, bits, domain, search, exhaustive, at };
-constexpr std::array<std::string_view, 7> names(Inputs /*tag*/) {
-  return {"special", "edges", "bits", "domain", "search", "exhaustive", "at"};
+enum class Inputs { special, edges, bits, domain, search, exhaustive, at, lanes };
+constexpr std::array<std::string_view, 8> names(Inputs /*tag*/) {
+  return {"special", "edges", "bits", "domain", "search", "exhaustive", "at", "lanes"};
 }
 
 enum class Rounding { nearest, up, down, zero };
@@ -29,6 +30,10 @@ struct Case {
   Rounding rounding = Rounding::nearest;
   int width = 1;      ///< Of the vectors that the function is called on.
   bool fast = false;  ///< The runtime's fast form of the function, which has limits of its own.
+
+  /// For a single input in a vector: its lane, and the arguments of each other lane in turn.
+  std::int64_t lane = 0;
+  std::vector<double> beside{};
 };
 
 inline constexpr std::array vector_widths{2, 3, 4, 8, 16};

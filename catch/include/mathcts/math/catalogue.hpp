@@ -57,6 +57,7 @@ struct Scope {
 };
 
 std::vector<Case> sampled_cases(const Scope& scope);
+std::vector<Case> lane_cases(const Scope& scope);
 std::vector<Case> exhaustive_cases(const Scope& scope);
 
 }  // namespace mathcts::math
