@@ -31,9 +31,8 @@ void check_pencil(const Examination& e, const Matrix& vectors, const Operator& w
 std::optional<std::vector<Entry>> general_values(const Examination& e) {
   const Matrix& got = e.got[Part::values];
   if (is_complex(e.c.type)) return got.entries;
-  std::vector<Entry> values;
-  for (std::int64_t i = 0; i < got.rows; ++i)
-    values.emplace_back(got(i, 0).real(), got(i, 1).real());
+  std::vector<Entry> values(got.rows);
+  for (std::int64_t i = 0; i < got.rows; ++i) values[i] = {got(i, 0).real(), got(i, 1).real()};
   for (std::int64_t i = 0; i < got.rows; ++i) {
     if (values[i].imag() == 0) continue;
     if (values[i].imag() < 0 || i + 1 == got.rows || values[i + 1] != std::conj(values[i])) {

@@ -20,7 +20,8 @@ inline std::optional<std::string> lacks_names(const matmul::Case& c) {
 /// For a case that `lacks_names` has let through.
 inline DataType type_of(matmul::Type type) { return data_type(type).value_or(DataType{}); }
 inline ComputeType computing_of(const matmul::Case& c) {
-  return compute_type(c).value_or(ComputeType{});
+  if (const auto type = compute_type(c)) return *type;
+  throw Error("the case has no type of computation");
 }
 
 /// Alpha and beta, wherever the case has them.

@@ -43,11 +43,11 @@ namespace {
 /// Of each first result, and then of each second. They fill two registers for doubles, and four for
 /// floats.
 template <std::size_t lanes, class T>
-std::array<T*, 4 * lanes> addresses(T* first, T* second) {
-  std::array<T*, 4 * lanes> all{};
+std::array<std::uintptr_t, 4 * lanes> addresses(T* first, T* second) {
+  std::array<std::uintptr_t, 4 * lanes> all{};
   for (std::size_t lane = 0; lane < lanes; ++lane) {
-    all[lane] = first + lane;
-    all[lanes + lane] = second + lane;
+    all[lane] = reinterpret_cast<std::uintptr_t>(first + lane);
+    all[lanes + lane] = reinterpret_cast<std::uintptr_t>(second + lane);
   }
   return all;
 }

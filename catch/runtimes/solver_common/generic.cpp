@@ -78,18 +78,12 @@ void call_further(Generic& x) {
 
 bool has_generic(const Case& c) {
   if (c.batch > 0) return SOLVER_HAS_GEEV && c.routine == syevd;
-  switch (c.routine) {
-    case getrf:
-    case getrs:
-    case potrf:
-    case potrs:
-    case geqrf: return true;
-    case trtri:
-    case syevd:
-    case syevdx:
-    case gesvd: return SOLVER_HAS_MORE_GENERICS;
-    default: return SOLVER_HAS_GEEV && c.routine == geev;
-  }
+  const auto among = [&c](std::initializer_list<lapack::Routine> some) {
+    return std::ranges::count(some, c.routine) != 0;
+  };
+  return among({getrf, getrs, potrf, potrs, geqrf}) ||
+         (SOLVER_HAS_MORE_GENERICS && among({trtri, syevd, syevdx, gesvd})) ||
+         (SOLVER_HAS_GEEV && c.routine == geev);
 }
 
 lapack::Reply call_generic(Session& session, const lapack::Call& call) {

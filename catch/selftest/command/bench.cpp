@@ -141,7 +141,7 @@ TEST_CASE("A benchmark does not start while a test of another run has the device
 TEST_CASE("The benchmarks are chosen by level and tags, and bad choices are refused") {
   const Workspace w;
   const std::string list = "$mathcts bench --list ";
-  CHECK(w.sh(list + "--level smoke --tags '[gemm][f64],[exp][f32]'").out ==
+  CHECK(w.sh(list + "--level smoke --tags '[blas][gemm][f64],[exp][f32]'").out ==
         "blas/gemm/f64/64x64x64/trans=nn/alpha=1/beta=0/input=random\n"
         "blas/gemm/f64/128x128x128/trans=nn/alpha=1/beta=0/input=random\n"
         "math/exp/f32/domain=16\n");

@@ -146,7 +146,8 @@ TEST_CASE("Another wrong answer in the region of a shipped known failure fails t
     INFO(origin << ": " << line);
     CHECK_THAT(line["id"], ContainsSubstring("-batched/f16/") || ContainsSubstring("/rotg/") ||
                                ContainsSubstring("/gemmtr/") || ContainsSubstring("157903218") ||
-                               ContainsSubstring("/defect=nan"));
+                               ContainsSubstring("/defect=nan") ||
+                               ContainsSubstring("/0/upper/batch="));
     CHECK(line["verdict"] == "fail");
   }
 }

@@ -86,7 +86,7 @@ TEST_CASE("One lost term in one kernel shows in an output of fp8, and its id rep
                         "'matmul/*'\nversions = ['1', '1']\n"
                         "max_error = 256\nwhere = {{ algorithm = {} }}\nreason = 'Planted.'\n",
                         family));
-    CHECK(w.status(check + "--profile known.toml " + problem + "/algos=all") ==
+    CHECK(w.status(fmt::format("{}--profile known.toml {}/algos=all", check, problem)) ==
           (family == 2 ? 0 : 1));
   }
 }

@@ -84,9 +84,10 @@ TEST_CASE("Plain ctest selects by label and leaves a journal") {
   REQUIRE(w.status(ctest +
                    "-L '^batch$' -L '^f64$' -L '^runtime:fftw$' --output-junit ctest.xml") == 0);
   const auto cases = w.cases();
-  CHECK(cases.size() ==
-        Json::parse(w.sh("$mathcts list --cases --json --level smoke --tags '[batch][f64]'").out)
-            .size());
+  CHECK(
+      cases.size() ==
+      Json::parse(w.sh("$mathcts list --cases --json --level smoke --tags '[fft][batch][f64]'").out)
+          .size());
   CHECK(w.junit("count(//testcase)") == std::to_string(cases.size()));
   CHECK(w.status("$mathcts report out") == 0);
   expect_refusal(w.sh("sed -i '$d' out/results.jsonl; $mathcts report out"), "unfinished");

@@ -101,6 +101,7 @@ struct Blas final : blas::Backend {
   [[nodiscard]] bool has_int64() const override { return true; }
   void use_threads(int /*count*/) override {}
   Backend& stream(std::size_t /*index*/) override { return *this; }
+  Backend& caller(std::size_t /*index*/) override { return *this; }
   [[nodiscard]] std::optional<std::string> cannot(const blas::Case& c) const override {
     return unless_listed(c);
   }

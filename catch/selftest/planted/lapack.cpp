@@ -51,8 +51,11 @@ void dgetrf_(Int m, Int n, double* a, Int lda, int* pivots, int* info) {
   const int steps = std::min(*m, *n);
   *info = 0;
   if (is_planted("never-pivots")) return eliminate_in_order(*m, *n, {a, *lda}, pivots);
-  const bool racy = is_planted("shared-buffer") && steps > 0;
-  if (racy && (++inside, usleep(20000), inside-- > 1)) a[0] = 0.5;
+  if (is_planted("shared-buffer") && steps > 0) {
+    ++inside;
+    usleep(20000);
+    if (inside.fetch_sub(1) > 1) a[0] = 0.5;
+  }
   right("dgetrf_", m, n, a, lda, pivots, info);
   if (is_planted("one-element-past-a-block") && steps > 64) View{a, *lda}(64, 64) *= 1 + 1e-8;
   if (is_planted("pivots-within-block") && steps > 32) pivots[32] -= 32;
