@@ -35,7 +35,8 @@ function(mathcts_add_runtime name)
     PREFIX "" INSTALL_RPATH "$ORIGIN" OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY "${folder}"
     CXX_VISIBILITY_PRESET hidden DEBUG_POSTFIX "")
   if(PROJECT_NAME STREQUAL "mathcts")
-    target_link_libraries(mathcts-${name} PRIVATE mathcts_cases mathcts_warnings)
+    target_link_libraries(mathcts-${name} PRIVATE mathcts_callers mathcts_warnings)
+    target_precompile_headers(mathcts-${name} REUSE_FROM mathcts_cases)
     # CMake pads a path that it will rewrite with empty entries, which mean the current folder.
     set_target_properties(mathcts-${name} PROPERTIES BUILD_WITH_INSTALL_RPATH ON)
   else()

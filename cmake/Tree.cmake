@@ -65,6 +65,15 @@ function(mathcts_add_profiles)
   endforeach()
 endfunction()
 
+# mathcts_add_templates(NAME FOLDER): each FOLDER/PART.in becomes the reproducers' template NAME/PART.
+function(mathcts_add_templates name folder)
+  cmake_path(ABSOLUTE_PATH folder)
+  file(GLOB files CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*.in")
+  foreach(file IN LISTS files)
+    mathcts_place_file("${folder}/${file}" "share/mathcts/repro/${name}/${file}")
+  endforeach()
+endfunction()
+
 # mathcts_add_tests(NAME SOURCES file...): links these tests into mathcts-tests. They are compiled
 # as the object library mathcts-tests-NAME.
 function(mathcts_add_tests name)

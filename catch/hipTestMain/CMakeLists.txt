@@ -19,7 +19,7 @@ target_link_libraries(mathcts_registry PRIVATE mathcts_harness Catch2::Catch2 ma
 target_precompile_headers(mathcts_registry REUSE_FROM mathcts_harness)
 
 add_library(mathcts_serving STATIC
-  worker/compiler_sampler.cpp worker/fork_guard.cpp worker/opening.cpp worker/server.cpp worker/serving.cpp)
+  worker/compiler_sampler.cpp worker/fork_guard.cpp worker/opening.cpp worker/reproducing.cpp worker/server.cpp worker/serving.cpp)
 target_include_directories(mathcts_serving PUBLIC .)
 target_link_libraries(mathcts_serving PUBLIC mathcts_execution mathcts_results PRIVATE mathcts_glue)
 target_precompile_headers(mathcts_serving REUSE_FROM mathcts_harness)
@@ -34,7 +34,7 @@ function(mathcts_add_worker target)
   mathcts_add_program(${target} lib/mathcts)
   set_property(TARGET ${target} APPEND PROPERTY INSTALL_RPATH ${MATHCTS_REFERENCE_RPATH})
 endfunction()
-mathcts_add_worker(mathcts-worker worker/main.cpp)
+mathcts_add_worker(mathcts-worker worker/main.cpp $<TARGET_OBJECTS:mathcts_writers>)
 
 file(GLOB profiles CONFIGURE_DEPENDS config/*.toml)
 mathcts_add_profiles(${profiles})

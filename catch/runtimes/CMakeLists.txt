@@ -20,6 +20,18 @@ list(TRANSFORM MATHCTS_TOOLKIT_KERNELS PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/gpu_
 set(MATHCTS_SOLVER_SOURCES backend.cpp batched.cpp generic.cpp plain.cpp)
 list(TRANSFORM MATHCTS_SOLVER_SOURCES PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/solver_common/")
 
+# What writes the vendors' calls in reproducers. It includes no vendor's header, so it is built once.
+file(GLOB sources CONFIGURE_DEPENDS */repro/*.cpp)
+add_library(mathcts_callers STATIC ${sources})
+target_include_directories(mathcts_callers PUBLIC .)
+target_link_libraries(mathcts_callers PUBLIC mathcts_cases PRIVATE mathcts_glue)
+target_precompile_headers(mathcts_callers REUSE_FROM mathcts_cases)
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */repro)
+foreach(folder IN LISTS folders)
+  cmake_path(GET folder PARENT_PATH runtime)
+  mathcts_add_templates(${runtime} ${folder})
+endforeach()
+
 add_subdirectory(routines)
 add_subdirectory(host_common)
 add_subdirectory(fftw_common)

@@ -1,5 +1,5 @@
 # The kit, and what the harness shares with it. It has no vendor header, no Catch2 and no area in it.
-file(GLOB sources CONFIGURE_DEPENDS core/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS core/*.cpp repro/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/(json|text_file)\\.cpp$")
 add_library(mathcts_core STATIC ${sources})
 target_include_directories(mathcts_core PUBLIC ../include)
@@ -9,6 +9,7 @@ target_link_libraries(mathcts_core PUBLIC fmt::fmt Threads::Threads ${CMAKE_DL_L
 set_source_files_properties(core/installation.cpp PROPERTIES
   COMPILE_DEFINITIONS "MATHCTS_VERSION=\"${MATHCTS_VERSION}\"" SKIP_PRECOMPILE_HEADERS ON)
 mathcts_precompile(mathcts_core)
+mathcts_add_templates(kit repro)
 
 # Profiles, judging, the journal and the reports.
 file(GLOB sources CONFIGURE_DEPENDS judge/*.cpp run/*.cpp)

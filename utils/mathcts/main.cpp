@@ -20,15 +20,18 @@ void add_option(CLI::App& parser, Given& given, const OwnOption& option) {
   std::vector<std::string>& values = given[std::string(option.name)];
   const std::string flag = fmt::format("--{}", option.name);
   const std::string help(option.help);
+  // The help leaves out an option that is in no group.
+  const std::string group = option.name.starts_with("internal-") ? "" : "Options";
   if (option.hint.empty()) {
-    parser.add_flag_callback(flag, [&values] { values = {"1"}; }, help);
+    parser.add_flag_callback(flag, [&values] { values = {"1"}; }, help)->group(group);
     return;
   }
   // One string at a time: CLI11 would read '[fft]' as a list, and take what follows as more.
   parser.add_option(flag, help)
       ->each([&values](const std::string& value) { values.push_back(value); })
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
-      ->type_name(std::string(option.hint));
+      ->type_name(std::string(option.hint))
+      ->group(group);
 }
 
 void add_command(CLI::App& app, const Command& command, Arguments& arguments) {

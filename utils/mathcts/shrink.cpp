@@ -22,46 +22,60 @@ std::optional<AnyCase> valid_case(const std::string& id) {
   }
 }
 
-/// Empty if the case does not fail.
-std::string shrink(Supervisor& supervisor, const std::string& start, const std::string& target) {
-  AnyCase smallest = parse_case(start);
-  const std::optional<Result> first = supervisor.examine(smallest);
-  if (!first || (!always_fails(first->verdict) && first->verdict != Verdict::known_failure &&
-                 first->verdict != Verdict::warning))
-    return "";
-  Finding shown = first->findings.front();
+bool alike(const Finding& a, const Finding& b) {
+  return a.outcome == b.outcome && a.check == b.check && a.symptom == b.symptom &&
+         a.evidence.cause == b.evidence.cause;
+}
+
+}  // namespace
+
+std::vector<Failure> shrink(Supervisor& supervisor, const std::string& start) {
+  const std::string& target = supervisor.target().name;
+  const auto examine = [&](const AnyCase& c) {
+    std::optional<Result> result = supervisor.examine(c);
+    if (!result) {
+      throw Error(fmt::format(
+          "{} could not be run on {}: {}", c.id, target,
+          supervisor.given_up().empty() ? supervisor.obstacle() : supervisor.given_up()));
+    }
+    // A failure may have damaged the process, and then the next case would fail for that.
+    supervisor.end_entry();
+    return *result;
+  };
+  const AnyCase given = parse_case(start);
+  const Result first = examine(given);
+  if (first.findings.empty() || first.findings.front().outcome == Verdict::pass) return {};
+  std::vector<Failure> way{{given, first, first.findings.front()}};
 
   std::set<std::string> tried{start};
   StatusLine line;
   const auto takes_over = [&](const std::string& id) {
     std::optional<AnyCase> c = tried.contains(id) ? std::nullopt : valid_case(id);
-    if (!c || !tried.insert(c->id).second) return false;
+    if (!c || !tried.insert(c->id).second || (c->degenerate && !given.degenerate)) return false;
     line.show(fmt::format("shrinking: {}", id));
-    const std::optional<Result> result = supervisor.examine(*c);
-    if (!result)
-      throw Error(
-          fmt::format("cannot go on shrinking {} on {}: {} could not be run", start, target, id));
-    const auto alike = std::ranges::find_if(result->findings, [&](const Finding& finding) {
-      return finding.outcome == shown.outcome && finding.check == shown.check;
+    const Result result = examine(*c);
+    const auto same = std::ranges::find_if(result.findings, [&](const Finding& finding) {
+      return alike(finding, way.back().finding);
     });
-    if (result->verdict != first->verdict || alike == result->findings.end()) return false;
-    shown = *alike;
-    smallest = std::move(*c);
+    if (result.verdict != first.verdict || same == result.findings.end()) return false;
+    way.push_back({std::move(*c), result, *same});
     return true;
   };
   for (bool smaller = true; smaller;) {
-    std::vector<std::string> ids = smallest.area->cases.simpler(smallest);
-    if (!shown.evidence.alone.empty()) ids.insert(ids.begin(), shown.evidence.alone);
+    const Failure& last = way.back();
+    std::vector<std::string> ids = last.c.area->cases.simpler(last.c);
+    if (!last.finding.evidence.alone.empty()) ids.insert(ids.begin(), last.finding.evidence.alone);
     smaller = std::ranges::any_of(ids, takes_over);
   }
   line.clear();
-  fmt::print("shrunk on {}, keeping {} of {}, after {}:\n  {}\n  {}\n", target,
-             name_of(first->verdict), shown.check, counted(tried.size(), "case"), start,
-             smallest.id == start ? "no smaller case fails in that way" : "to " + smallest.id);
-  return smallest.id;
+  const Finding& kept = way.back().finding;
+  fmt::print("shrunk on {}, keeping {} of {}{}, after {}:\n  {}\n  {}\n", target,
+             name_of(first.verdict), kept.check,
+             kept.symptom.empty() ? "" : " with the symptom " + kept.symptom,
+             counted(tried.size(), "case"), start,
+             way.size() == 1 ? "no smaller case fails in that way" : "to " + way.back().c.id);
+  return way;
 }
-
-}  // namespace
 
 void add_shrunk_cases(const Plan& plan, std::vector<Test>& tests) {
   const RunFolder run = RunFolder::begin(plan);
@@ -70,8 +84,9 @@ void add_shrunk_cases(const Plan& plan, std::vector<Test>& tests) {
     Supervisor supervisor(run, plan.target(entry.target), [](const std::string& /*note*/) {});
     std::vector<std::string>& ids = std::ranges::find(tests, entry.test, &Test::name)->ids;
     for (const std::string& id : std::ranges::find(given, entry.test, &Test::name)->ids) {
-      const std::string smallest = shrink(supervisor, id, entry.target);
-      if (!smallest.empty() && std::ranges::count(ids, smallest) == 0) ids.push_back(smallest);
+      const std::vector<Failure> way = shrink(supervisor, id);
+      if (!way.empty() && std::ranges::count(ids, way.back().c.id) == 0)
+        ids.push_back(way.back().c.id);
     }
     supervisor.dismiss_worker();
   }

@@ -1,15 +1,28 @@
-// mathcts check --shrink.
+// Finds the smallest case that fails as a given one does.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "selection/planning.hpp"
+#include "supervision/supervisor.hpp"
 
 namespace mathcts {
 
-/// Cuts down each case that fails on a target of the plan, says what became of it, and
-/// adds the result to its test. Nothing that it tries on the way is recorded.
+/// A case that did not pass, and the finding that stands for it.
+struct Failure {
+  AnyCase c;
+  Result result;
+  Finding finding;
+};
+
+/// Each case on the way from `start` to the smallest, and says what became of it. It is empty if
+/// `start` passes. Throws Error if a case cannot be run.
+std::vector<Failure> shrink(Supervisor& supervisor, const std::string& start);
+
+/// Cuts down each case that fails on a target of the plan, and adds the result to its test.
+/// Nothing that it tries on the way is recorded.
 void add_shrunk_cases(const Plan& plan, std::vector<Test>& tests);
 
 }  // namespace mathcts

@@ -46,6 +46,7 @@ class Supervisor {
   const std::string& given_up();
 
   [[nodiscard]] const Target& target() const { return target_; }
+  [[nodiscard]] const Contract& contract() const { return contract_; }
 
  private:
   /// Gives the target up unless a new worker survives a trivial case.

@@ -13,6 +13,7 @@
 #include "run/timing.hpp"
 #include "worker/fork_guard.hpp"
 #include "worker/opening.hpp"
+#include "worker/reproducing.hpp"
 
 namespace mathcts {
 namespace {
@@ -125,6 +126,7 @@ Json Server::last_reply(const Json& request, const Sender& send) {
   try {
     const SavedFpState saved;
     if (request.contains("run")) return run(request, send);
+    if (request.contains("repro")) return write_reproducer(adapter(), request);
     return request.contains("open") ? open(request["open"], request["device"]) : discover();
   } catch (const BrokenInstall& error) {
     return {{"broken", error.what()}};

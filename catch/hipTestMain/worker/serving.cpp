@@ -7,6 +7,8 @@
 //    "zones"}           {"seen": observation}, with "unusable" if the device needs a new process,
 //                       and after an error any "shortage" of its memory
 //   {"run", ..., "pace"} the same with a "timing" beside "seen", from a worker that has timers
+//   {"repro", "about",  {"source", "toolchain"}, or {"declined"} with the reason
+//    "fault", "promise"}
 //   {"quit"}            it exits
 // Each reply to "run" names its "case". Any request may get {"absent"}, {"broken"} or {"blocked"}
 // in place of its answer. The last comes with "taken" if no context could start.

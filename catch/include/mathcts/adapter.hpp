@@ -190,6 +190,10 @@ class Backend {
 /// Throws TooLarge if the backend has a device that cannot give so much.
 void require_device_memory(double bytes, const Backend& backend);
 
+namespace repro {
+class Caller;
+}
+
 class Adapter {
  public:
   virtual ~Adapter() = default;
@@ -199,6 +203,12 @@ class Adapter {
 
   /// `area` is one that the adapter was registered for, and `device` is a Device::key.
   virtual std::unique_ptr<Backend> open(std::string_view area, const std::string& device) = 0;
+
+  /// For `mathcts repro`. Null declines. `about` is one that `discover` gave in another process.
+  virtual std::shared_ptr<const repro::Caller> caller(std::string_view /*area*/,
+                                                      const Description& /*about*/) {
+    return nullptr;
+  }
 };
 
 }  // namespace mathcts

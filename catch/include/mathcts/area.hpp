@@ -20,7 +20,8 @@ struct Check {
   std::string_view name;
   std::string_view
       unit{};  ///< Empty for a yes-or-no check. Where a limit may choose, | parts them.
-  bool one_symptom = false;  ///< There is only one way to break it.
+  bool one_symptom = false;    ///< There is only one way to break it.
+  std::string_view promise{};  ///< What a sound runtime does, as a sentence for the reports.
 
   /// The worker then needs the limits, to measure as each of them says.
   [[nodiscard]] bool has_choice_of_unit() const { return unit.find('|') != std::string_view::npos; }
@@ -42,6 +43,9 @@ struct Traits {
   bool needs_answer = false;  ///< It is judged only where a profile documents the answer.
   Plot plot{};
   double timeouts = 1;  ///< How many of them a slow but sound runtime may take over it.
+  /// It has a size or a scalar of 0 that lets a library skip its main work. A failure there is
+  /// another fault, so no other case shrinks to it.
+  bool degenerate = false;
 };
 
 struct Area;

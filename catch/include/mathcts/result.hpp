@@ -20,6 +20,8 @@ struct Evidence {
   std::string remark{};
   std::string alone{};  ///< In a case of many inputs, the id of a case of this one.
   std::string cause{};  ///< Of a failure that has no place, such as a status: equal for one fault.
+  std::uint64_t among = 0;  ///< How many elements were compared, or 0 if that is not known.
+  std::vector<std::string> backtrace{};  ///< Of a crash or a hang, the innermost frame first.
 
   /// "worst at y[3]: expected 7, got 5".
   [[nodiscard]] std::string sentence() const;

@@ -20,6 +20,10 @@ void add_executor(std::string_view area, Executor executor) {
   registrations().executors.emplace(area, std::move(executor));
 }
 
+void repro::add_writer(std::string_view area, Writer writer) {
+  registrations().writers.emplace(area, std::move(writer));
+}
+
 std::set<std::int64_t> numbers_below(std::int64_t value) {
   std::set<std::int64_t> lower;
   for (std::int64_t small = 0; small < std::min<std::int64_t>(value, 33); ++small)

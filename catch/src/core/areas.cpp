@@ -37,6 +37,7 @@ struct Known {
 
   void take(const Registrations& from) {
     executors.insert(from.executors.begin(), from.executors.end());
+    writers.insert(from.writers.begin(), from.writers.end());
     for (const auto make : from.areas) {
       const Area& area = areas.emplace_back(make());
       if (area.name.empty() ||
@@ -56,6 +57,7 @@ struct Known {
 
   std::vector<Area> areas;
   std::map<std::string, Executor, std::less<>> executors;
+  std::map<std::string, repro::Writer, std::less<>> writers;
   std::vector<Check> checks;
   std::set<std::string, std::less<>> facts;
 };
@@ -97,6 +99,11 @@ std::string canonical_id(std::string_view text) {
     }
   }
   return parse_case(id).id;
+}
+
+const repro::Writer* writer_of(const Area& area) {
+  const auto found = known().writers.find(area.name);
+  return found == known().writers.end() ? nullptr : &found->second;
 }
 
 void execute(Backend& backend, const Job& job, Observation& seen) {

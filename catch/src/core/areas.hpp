@@ -5,6 +5,7 @@
 #include <span>
 
 #include "mathcts/executor.hpp"
+#include "mathcts/repro.hpp"
 
 namespace mathcts {
 
@@ -19,6 +20,9 @@ std::string canonical_id(std::string_view text);
 
 /// Runs the job's case with its area's executor.
 void execute(Backend& backend, const Job& job, Observation& seen);
+
+/// Null if the area writes no reproducers.
+const repro::Writer* writer_of(const Area& area);
 
 /// The checks that the harness makes in every area.
 inline constexpr std::array<std::string_view, 7> common_checks{

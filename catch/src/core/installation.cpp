@@ -16,6 +16,7 @@ const fs::path& root() {
 fs::path program_path(std::string_view name) { return root() / "bin" / name; }
 fs::path module_folder() { return root() / "lib" / "mathcts"; }
 fs::path profile_folder() { return root() / "share" / "mathcts" / "profiles"; }
+fs::path template_folder() { return root() / "share" / "mathcts" / "repro"; }
 fs::path discovery_script() { return root() / "share" / "mathcts" / "discover.cmake"; }
 std::string_view suite_version() { return MATHCTS_VERSION; }
 

@@ -16,6 +16,9 @@ fs::path module_folder();
 
 fs::path profile_folder();
 
+/// The templates of reproducers.
+fs::path template_folder();
+
 /// The CMake script that gives plain ctest its tests.
 fs::path discovery_script();
 

@@ -70,6 +70,13 @@ MATHCTS_DEFINE_JSON(Survey, inputs, error, unit, worst_input, bands)
 MATHCTS_DEFINE_JSON(Observation, unsupported, measures, breaches, answer, survey, digest, route,
                     untouched, tainted, properties)
 
+namespace repro {
+MATHCTS_DEFINE_JSON(Fault, check, symptom, unit, evidence, limits, answers, route, seed, zones,
+                    repeat)
+MATHCTS_DEFINE_JSON(Toolchain, variable, compiler, file, flags, link, libraries, library_folders,
+                    compiler_folder)
+}  // namespace repro
+
 void to_json(Json& json, const FactRange& value) {
   json = {value.fact, bits_of(value.least), bits_of(value.most)};
 }
@@ -78,12 +85,13 @@ void from_json(const Json& json, FactRange& value) {
 }
 
 void to_json(Json& json, const Evidence& value) {
-  json = {value.words,  value.place, value.expected, value.got,
-          value.remark, value.alone, value.cause};
+  json = {value.words, value.place, value.expected, value.got,      value.remark,
+          value.alone, value.cause, value.among,    value.backtrace};
 }
 
 void from_json(const Json& json, Evidence& value) {
-  value = {json.at(0), json.at(1), json.at(2), json.at(3), json.at(4), json.at(5), json.at(6)};
+  value = {json.at(0), json.at(1), json.at(2), json.at(3), json.at(4),
+           json.at(5), json.at(6), json.at(7), json.at(8)};
 }
 
 void to_json(Json& json, const Measure& value) {

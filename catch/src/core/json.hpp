@@ -8,6 +8,7 @@
 #include "mathcts/adapter.hpp"
 #include "mathcts/names.hpp"
 #include "mathcts/observation.hpp"
+#include "mathcts/repro.hpp"
 
 /// Declares the conversions of a type.
 #define MATHCTS_DECLARE_JSON(Type)                       \
@@ -48,6 +49,11 @@ MATHCTS_DECLARE_JSON(Evidence);
 MATHCTS_DECLARE_JSON(Measure);
 MATHCTS_DECLARE_JSON(Breach);
 MATHCTS_DECLARE_JSON(Observation);
+
+namespace repro {
+MATHCTS_DECLARE_JSON(Fault);
+MATHCTS_DECLARE_JSON(Toolchain);
+}  // namespace repro
 
 }  // namespace mathcts
 

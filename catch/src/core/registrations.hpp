@@ -7,12 +7,14 @@
 
 #include "core/phase.hpp"
 #include "mathcts/executor.hpp"
+#include "mathcts/repro.hpp"
 
 namespace mathcts {
 
 struct Registrations {
   std::vector<Area (*)()> areas;
   std::map<std::string, Executor, std::less<>> executors;
+  std::map<std::string, repro::Writer, std::less<>> writers;
 };
 
 Registrations& registrations();

@@ -1,0 +1,1 @@
+#include "mathcts/repro.hpp"
