@@ -16,7 +16,8 @@ void from_json(const Json& json, Level& value) { value = enum_from_json<Level>(j
 
 MATHCTS_DEFINE_JSON(Load, name, kind, libraries)
 MATHCTS_DEFINE_JSON(Settings, targets, tags, level, out, seed, jobs, timeout, strict, profiles,
-                    loads, shard, shards, resume, expect, fail_on, repeat, junit)
+                    loads, shard, shards, resume, expect, fail_on, repeat, junit, budget,
+                    budget_cores, rerun_failed)
 MATHCTS_DEFINE_JSON(RuleNote, origin, kind, says, source, provisional)
 MATHCTS_DEFINE_JSON(Target, name, runtime, adapter, areas, description, files, rules)
 MATHCTS_DEFINE_JSON(Absence, runtime, why, how, broken)

@@ -41,6 +41,9 @@ struct Settings {
   std::vector<Verdict> fail_on;
   int repeat = 1;
   std::string junit = "cases";
+  double budget = 0;         ///< In seconds. 0 if there is none.
+  int budget_cores = 0;      ///< How many cores the budget was planned for.
+  std::string rerun_failed;  ///< The earlier run's folder or journal, absolute. Empty if none.
 
   [[nodiscard]] bool fails_run(Verdict verdict) const;
 
