@@ -37,7 +37,10 @@ std::vector<Case> simpler(const Case& c) {
 Area area() {
   return {.name = "scan",
           .cases = CaseFunctions<Case>{parse, to_id, describe, simpler},
-          .checks = {{"partial-sum", "absolute"}, {"guard-written"}},
+          .checks = {{.name = "partial-sum",
+                      .unit = "absolute",
+                      .promise = "Each element is the sum of the input up to its place."},
+                     {"guard-written"}},
           .canaries = {"scan/sum/f32/2"},
           .finding_facts = {"overrun"}};
 }

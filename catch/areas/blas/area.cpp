@@ -92,26 +92,48 @@ Traits describe(const Case& c) {
           .timeouts = std::max({1.0, calls * products / 5e9, cost / 10})};
 }
 
+std::vector<Check> checks() {
+  return {
+      {.name = "bound",
+       .unit = bound_unit,
+       .promise = "Each element of the result is within the most that rounding can explain."},
+      {.name = "residual",
+       .unit = bound_unit,
+       .promise = "The solution, multiplied by the matrix, gives back the right-hand side to "
+                  "within rounding."},
+      {.name = "mismatch",
+       .unit = count_unit,
+       .promise = "A result that needs no rounding, such as a copy or a sum of small whole "
+                  "numbers, is exact."},
+      {.name = "index",
+       .unit = count_unit,
+       .promise = "A search gives the index of the element whose magnitude is the largest, or for "
+                  "iamin the smallest."},
+      {.name = "tie", .promise = "Of equal elements, a search gives the first."},
+      {.name = "nan-index",
+       .promise = "A search over a NaN finds either the NaN or the extreme of the other elements."},
+      {.name = "negative-increment",
+       .promise = "A negative increment is treated as reference BLAS treats it."},
+      {.name = "not-finite",
+       .promise = "Finite inputs give a finite result, whatever lies in memory that the routine "
+                  "must not read."},
+      {.name = "nan-lost",
+       .promise = "A NaN or an infinity in the input shows in each result that depends on it."},
+      {.name = "alpha-zero", .promise = "With an alpha of 0, what alpha multiplies is not read."},
+      {.name = "beta-zero",
+       .promise = "With a beta of 0, what the output held before the call has no effect."},
+      {.name = "diagonal", .promise = "The diagonal of a Hermitian result is real."},
+      {"unwritten"},
+      {"gap-written"},
+      {"guard-written"},
+      {"input-changed"}};
+}
+
 Area area() {
   return {
       .name = "blas",
       .cases = CaseFunctions<Case>{parse_id, to_id, describe, simpler_cases},
-      .checks = {{"bound", bound_unit},
-                 {"residual", bound_unit},
-                 {"mismatch", count_unit},
-                 {"index", count_unit},
-                 {"tie"},
-                 {"nan-index"},
-                 {"negative-increment"},
-                 {"not-finite"},
-                 {"nan-lost"},
-                 {"alpha-zero"},
-                 {"beta-zero"},
-                 {"diagonal"},
-                 {"unwritten"},
-                 {"gap-written"},
-                 {"guard-written"},
-                 {"input-changed"}},
+      .checks = checks(),
 
       .canaries = {"blas/copy/f32/4", "blas/axpy/f64/5", "blas/asum/c32/3", "blas/gemm/f32/2x3x4"},
       .finding_facts = {"overrun", "on_diagonal"},

@@ -24,17 +24,36 @@ std::vector<Case> simpler(const Case& c) {
   return {fewer};
 }
 
+std::vector<Check> checks() {
+  return {
+      {.name = "exact",
+       .unit = "steps",
+       .promise = "Each part of the result is correctly rounded."},
+      {.name = "normwise",
+       .unit = "u",
+       .promise = "The result is close to the exact value, relative to its magnitude."},
+      {.name = "component",
+       .unit = "ulp",
+       .promise = "Each part of the result is accurate, however small it is beside the other."},
+      {.name = "host-device",
+       .unit = "u",
+       .promise = "The host and the device give the same result, to within rounding."},
+      {.name = "overflow",
+       .promise = "A result that is in range is finite, and one that overflows is an infinity of "
+                  "the right sign."},
+      {.name = "special-value",
+       .promise =
+           "Infinities, NaNs, poles and zeros give the results of Annex G of the C standard."},
+      {.name = "zero-sign",
+       .one_symptom = true,
+       .promise = "A zero in the result has the sign that Annex G of the C standard gives it."}};
+}
+
 Area area() {
   constexpr auto input_facts = names(InputFact{});
   return {.name = "complex",
           .cases = CaseFunctions<Case>{parse_id, to_id, describe, simpler},
-          .checks = {{"exact", "steps"},
-                     {"normwise", "u"},
-                     {"component", "ulp"},
-                     {"host-device", "u"},
-                     {"overflow"},
-                     {"special-value"},
-                     {.name = "zero-sign", .one_symptom = true}},
+          .checks = checks(),
           .canaries = {"complex/conj/f32/c/at=1,2", "complex/abs/f64/c/at=3,4",
                        "complex/exp/f64/c/at=1,2", "complex/sqrt/f32/c/at=3,4"},
           .finding_facts = {input_facts.begin(), input_facts.end()}};

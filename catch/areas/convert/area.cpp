@@ -28,16 +28,26 @@ std::vector<Case> simpler(const Case& c) {
   return all;
 }
 
+std::vector<Check> checks() {
+  return {{.name = "exact",
+           .unit = "steps",
+           .promise = "A conversion gives the correctly rounded result."},
+          {.name = "special-value",
+           .promise = "A conversion gives a NaN where the formats call for one, and nowhere else."},
+          {.name = "zero-sign",
+           .one_symptom = true,
+           .promise = "A conversion that gives zero keeps the sign of its input."}};
+}
+
 Area area() {
   constexpr auto input_facts = names(InputFact{});
-  return {
-      .name = "convert",
-      .cases = CaseFunctions<Case>{parse_id, to_id, describe, simpler},
-      .checks = {{"exact", "steps"}, {"special-value"}, {.name = "zero-sign", .one_symptom = true}},
-      .canaries = {"convert/f16/f32/at=0x3c00/by=cast", "convert/i32/f32/at=0x7/by=cast",
-                   "convert/f32/i32/at=0x40000000/round=zero/by=cast"},
-      .finding_facts = {input_facts.begin(), input_facts.end()},
-      .operations_share_code = true};
+  return {.name = "convert",
+          .cases = CaseFunctions<Case>{parse_id, to_id, describe, simpler},
+          .checks = checks(),
+          .canaries = {"convert/f16/f32/at=0x3c00/by=cast", "convert/i32/f32/at=0x7/by=cast",
+                       "convert/f32/i32/at=0x40000000/round=zero/by=cast"},
+          .finding_facts = {input_facts.begin(), input_facts.end()},
+          .operations_share_code = true};
 }
 
 const bool registered = register_area(area);

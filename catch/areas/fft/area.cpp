@@ -107,25 +107,45 @@ std::optional<std::string> translate(std::string_view text) {
   return from("FFTW problem", parse_fftw_problem);
 }
 
+std::vector<Check> checks() {
+  return {
+      {.name = "l2",
+       .unit = rounding_unit,
+       .promise = "The output as a whole is the exact transform, to within rounding."},
+      {.name = "worst-bin",
+       .unit = rounding_unit,
+       .promise =
+           "Every element of the output is that of the exact transform, to within rounding."},
+      {.name = "round-trip",
+       .unit = rounding_unit,
+       .promise = "A transform and then its inverse give back the input times the length, to "
+                  "within rounding."},
+      {.name = "convolution",
+       .unit = rounding_unit,
+       .promise = "The inverse transform of the product of two transforms is the convolution of "
+                  "their inputs, to within rounding."},
+      {.name = "subnormal-l2",
+       .unit = relative_unit,
+       .promise = "Subnormal inputs are transformed, and not taken for zeros."},
+      {.name = "not-finite", .promise = "A finite input gives a finite output."},
+      {"unwritten"},
+      {.name = "gap-read",
+       .promise = "Memory between and around the input's elements has no effect on the output."},
+      {"gap-written"},
+      {"guard-written"},
+      {"input-changed"},
+      {.name = "batch-leak", .promise = "Each transform of a batch depends only on its own input."},
+      {.name = "nan-lost", .promise = "A NaN in the input of a transform shows in its output."},
+      {.name = "wrong-buffer",
+       .promise = "A plan writes only to the buffers that it was given for this call."},
+      {"same-bits"}};
+}
+
 Area area() {
   return {
       .name = "fft",
       .cases = CaseFunctions<Case>{parse_id, to_id, describe, simpler_cases},
-      .checks = {{"l2", rounding_unit},
-                 {"worst-bin", rounding_unit},
-                 {"round-trip", rounding_unit},
-                 {"convolution", rounding_unit},
-                 {"subnormal-l2", relative_unit},
-                 {"not-finite"},
-                 {"unwritten"},
-                 {"gap-read"},
-                 {"gap-written"},
-                 {"guard-written"},
-                 {"input-changed"},
-                 {"batch-leak"},
-                 {"nan-lost"},
-                 {"wrong-buffer"},
-                 {"same-bits"}},
+      .checks = checks(),
 
       .canaries = {"fft/c2c/f32/8", "fft/c2c/f64/12/inverse", "fft/r2c/f64/10", "fft/c2r/f32/6"},
       .finding_facts = {"output", "c2r", "neighbour", "overrun"},

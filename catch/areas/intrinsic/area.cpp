@@ -13,10 +13,16 @@ Traits describe(const Case& c) {
           .plot = {.drawn = false}};
 }
 
+std::vector<Check> checks() {
+  return {{.name = "mismatch",
+           .unit = count_unit,
+           .promise = "The operation gives exactly the result that its specification defines."}};
+}
+
 Area area() {
   return {.name = "intrinsic",
           .cases = CaseFunctions<Case>{parse_id, to_id, describe},
-          .checks = {{"mismatch", count_unit}},
+          .checks = checks(),
           .canaries = {"intrinsic/popcount/u32/at=0x7", "intrinsic/clz/u64/at=0x1",
                        "intrinsic/mul_hi/i32/at=0x10000,0x30000"},
           .finding_facts = {"subnormal"},

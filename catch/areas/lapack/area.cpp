@@ -37,24 +37,47 @@ Traits describe(const Case& c) {
           .timeouts = std::max({1.0, flops / 1e10, number(c.nrhs) / 1e4})};
 }
 
+std::vector<Check> checks() {
+  return {
+      {.name = "backward-error",
+       .unit = ratio_unit,
+       .promise = "The answer, multiplied out, gives back the input to within rounding."},
+      {.name = "forward-error",
+       .unit = ratio_unit,
+       .promise = "The solution is as close to the exact one as the matrix's condition allows."},
+      {.name = "orthogonality",
+       .unit = ratio_unit,
+       .promise = "Vectors that should be orthogonal, or of length 1, are so to within rounding."},
+      {.name = "spectrum",
+       .unit = ratio_unit,
+       .promise =
+           "The eigenvalues or singular values are those of the matrix, to within rounding."},
+      {.name = "info",
+       .unit = count_unit,
+       .promise = "The status info is 0, or names the first zero pivot or the first minor that is "
+                  "not definite."},
+      {.name = "found",
+       .promise = "The solver finds every eigenvalue in the range that it is given, and no other."},
+      {.name = "order",
+       .promise = "Eigenvalues and singular values come in the order that LAPACK documents."},
+      {.name = "signs", .promise = "What LAPACK documents as real, or as not negative, is so."},
+      {.name = "pivots",
+       .promise = "Each pivot names a row that is left, and in an LU factorization that of the "
+                  "largest element."},
+      {.name = "not-finite", .promise = "A finite input gives a finite answer."},
+      {.name = "nan-lost",
+       .promise = "A NaN or an infinity in the input shows in the answer or in the status info."},
+      {.name = "other-triangle",
+       .promise = "A routine that is given one triangle of a matrix leaves the other as it was."},
+      {"gap-written"},
+      {"guard-written"},
+      {"input-changed"}};
+}
+
 Area area() {
   return {.name = "lapack",
           .cases = CaseFunctions<Case>{parse_id, to_id, describe, simpler_cases},
-          .checks = {{"backward-error", ratio_unit},
-                     {"forward-error", ratio_unit},
-                     {"orthogonality", ratio_unit},
-                     {"spectrum", ratio_unit},
-                     {"info", count_unit},
-                     {"found"},
-                     {"order"},
-                     {"signs"},
-                     {"pivots"},
-                     {"not-finite"},
-                     {"nan-lost"},
-                     {"other-triangle"},
-                     {"gap-written"},
-                     {"guard-written"},
-                     {"input-changed"}},
+          .checks = checks(),
           .canaries = {"lapack/getrf/f64/3x3", "lapack/potrf/f32/2", "lapack/geqrf/c64/4x2"},
           .finding_facts = {"overrun", "on_diagonal"},
           .refuses_by_printing = true};

@@ -32,14 +32,26 @@ std::vector<Case> simpler(const Case& c) {
   return all;
 }
 
+std::vector<Check> checks() {
+  return {{.name = "accuracy",
+           .unit = "ulp|steps|absolute|absolute-nearer|relative",
+           .promise = "The function's result is within its limit of the true value."},
+          {.name = "special-value",
+           .promise = "Zeros, infinities, NaNs and poles give the results of Annex F of the C "
+                      "standard, and no other input gives a NaN."},
+          {.name = "zero-sign",
+           .one_symptom = true,
+           .promise = "A result of zero has the sign that Annex F of the C standard gives it."},
+          {.name = "screen",
+           .promise = "The device's own search for the worst inputs reports the errors that the "
+                      "CPU confirms."}};
+}
+
 Area area() {
   constexpr auto input_facts = names(InputFact{});
   return {.name = "math",
           .cases = CaseFunctions<Case>{parse_id, to_id, describe, simpler},
-          .checks = {{"accuracy", "ulp|steps|absolute|absolute-nearer|relative"},
-                     {"special-value"},
-                     {.name = "zero-sign", .one_symptom = true},
-                     {"screen"}},
+          .checks = checks(),
           .canaries = {"math/exp/f32/at=1", "math/sqrt/f64/at=2", "math/sin/f64/at=1",
                        "math/log/f32/at=2"},
           .finding_facts = {input_facts.begin(), input_facts.end()}};

@@ -47,22 +47,39 @@ Traits describe(const Case& c) {
           .timeouts = std::max(1.0, products / 5e9)};
 }
 
+std::vector<Check> checks() {
+  return {
+      {.name = "bound",
+       .unit = bound_unit,
+       .promise = "Each element of the product is within the most that rounding and truncation can "
+                  "explain."},
+      {.name = "mismatch",
+       .unit = count_unit,
+       .promise = "A product of small whole numbers is exact."},
+      {.name = "rounding",
+       .promise = "An exact sum is stored as the nearest number of the output's format."},
+      {.name = "rounded-twice",
+       .promise = "The product is rounded to the output's format once, after the bias and the "
+                  "activation."},
+      {.name = "nan-lost",
+       .promise = "A NaN or an infinity in the input shows in each result that depends on it."},
+      {.name = "auxiliary",
+       .promise = "The auxiliary output holds the values before the activation, or their mask."},
+      {.name = "amax", .promise = "The output amax is the largest magnitude in the result."},
+      {.name = "accumulator",
+       .promise = "Sums keep as many digits as the type of the computation promises."},
+      {.name = "subnormals",
+       .promise = "Subnormal numbers take part in a product, and are not taken for zeros."},
+      {"same-bits"},
+      {"gap-written"},
+      {"guard-written"},
+      {"input-changed"}};
+}
+
 Area area() {
   return {.name = "matmul",
           .cases = CaseFunctions<Case>{parse_id, to_id, describe, simpler_cases},
-          .checks = {{"bound", bound_unit},
-                     {"mismatch", count_unit},
-                     {"rounding"},
-                     {"rounded-twice"},
-                     {"nan-lost"},
-                     {"auxiliary"},
-                     {"amax"},
-                     {"accumulator"},
-                     {"subnormals"},
-                     {"same-bits"},
-                     {"gap-written"},
-                     {"guard-written"},
-                     {"input-changed"}},
+          .checks = checks(),
           .canaries = {"matmul/gemm/f32/4x4x4/trans=tn/inplace",
                        "matmul/gemm/bf16/8x8x8/trans=nn/inplace",
                        "matmul/gemm/f64/2x3x4/trans=nt/inplace"},

@@ -24,12 +24,26 @@ std::vector<Case> simpler(const Case& c) {
   return all;
 }
 
-Area area() {
+std::vector<Check> checks() {
   return {
-      .name = "opencl",
-      .cases = CaseFunctions<Case>{parse_id, to_id, describe, simpler},
-      .checks = {{"mismatch", count_unit}, {"build-log"}, {"range-accepted"}, {"claim-missing"}},
-      .canaries = {"opencl/options/f32/define", "opencl/range/f32/default/global=4"}};
+      {.name = "mismatch",
+       .unit = count_unit,
+       .promise = "The kernel gives exactly the values that the OpenCL specification defines."},
+      {.name = "build-log",
+       .promise = "A program that does not compile gives the status of a failed build, and a log."},
+      {.name = "range-accepted",
+       .promise = "A global size that is no multiple of the local size is refused, unless the "
+                  "program may have non-uniform work-groups."},
+      {.name = "claim-missing",
+       .promise =
+           "The device claims each floating-point ability that its OpenCL profile requires."}};
+}
+
+Area area() {
+  return {.name = "opencl",
+          .cases = CaseFunctions<Case>{parse_id, to_id, describe, simpler},
+          .checks = checks(),
+          .canaries = {"opencl/options/f32/define", "opencl/range/f32/default/global=4"}};
 }
 
 const bool registered = register_area(area);

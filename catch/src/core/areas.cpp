@@ -13,6 +13,31 @@
 namespace mathcts {
 namespace {
 
+/// Of the checks that mean the same in every area. An area may word one in its own way.
+constexpr auto usual_promises = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"crash", "A call returns to its caller, and does not end the process."},
+    {"timeout", "A call finishes in a reasonable time."},
+    {"refused", "A valid call is carried out, and gives no error."},
+    {"fp-state",
+     "The library leaves the floating-point controls, such as the rounding mode, as it found "
+     "them."},
+    {"answer", "An invalid call, or a question about a type, gets the answer that is documented."},
+    {"forked", "A call returns once, in the process that made it."},
+    {"flipped", "Work that is repeated on one device gives the same bits each time."},
+    {"same-bits", "The same input gives the same bits each time."},
+    {"unwritten", "A call writes every element of its output."},
+    {"gap-written", "A call writes nothing between the elements of its arrays."},
+    {"guard-written", "A call writes nothing before the start or past the end of its arrays."},
+    {"input-changed", "A call leaves its inputs as they were."},
+});
+
+Check with_promise(Check check) {
+  for (const auto& [name, promise] : usual_promises) {
+    if (check.promise.empty() && name == check.name) check.promise = promise;
+  }
+  return check;
+}
+
 const Registrations& load_module(const fs::path& file) {
   void* module = dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
   void* entry = module == nullptr ? nullptr : dlsym(module, "mathcts_areas_v1");
@@ -25,7 +50,7 @@ const Registrations& load_module(const fs::path& file) {
 
 struct Known {
   Known() {
-    for (const std::string_view name : common_checks) checks.push_back({name});
+    for (const std::string_view name : common_checks) checks.push_back(with_promise({name}));
     take(registrations());
     std::set<fs::path> modules;
     std::error_code absent;
@@ -39,7 +64,8 @@ struct Known {
     executors.insert(from.executors.begin(), from.executors.end());
     writers.insert(from.writers.begin(), from.writers.end());
     for (const auto make : from.areas) {
-      const Area& area = areas.emplace_back(make());
+      Area& area = areas.emplace_back(make());
+      std::ranges::transform(area.checks, area.checks.begin(), with_promise);
       if (area.name.empty() ||
           area.name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") !=
               std::string_view::npos)
