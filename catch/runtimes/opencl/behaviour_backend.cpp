@@ -97,7 +97,8 @@ class BehaviourBackend final : public OnDevice<ocl::Backend> {
   Launched run(const Launch& launch) override {
     if (launch.origin != Origin::source) return run_binary(launch);
     // The cases of one topic often share their program.
-    if (const std::string key = launch.options + "\n" + launch.source; key != built_) {
+    if (const std::string key = fmt::format("{}\n{}", launch.options, launch.source);
+        key != built_) {
       built_.clear();
       program_ = make_program(context(), launch.source);
       const cl_int status = build(program_.get(), device(), launch.options);

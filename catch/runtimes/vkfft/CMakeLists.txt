@@ -14,4 +14,5 @@ mathcts_add_runtime(vkfft
   LINK mathcts_opencl_common)
 # All of VkFFT is in this file. It only writes the kernels' source, and takes minutes to optimise.
 # It also converts numbers that are out of range.
-set_source_files_properties(plan.cpp PROPERTIES COMPILE_OPTIONS "-O0;-fno-sanitize=float-cast-overflow")
+set_source_files_properties(plan.cpp PROPERTIES COMPILE_OPTIONS "-O0;-fno-sanitize=float-cast-overflow"
+  SKIP_PRECOMPILE_HEADERS ON)

@@ -26,7 +26,7 @@ void on_gpu(Program& program, const Description& about, const std::string& prefi
 }  // namespace
 
 void on_host(Program& program, const std::vector<std::string>& libraries) {
-  program.values["host"] = "1";
+  program.values.emplace("host", when(true));
   if (libraries.empty()) return;
   program.toolchain.libraries = libraries;
   program.toolchain.link = {"-ldl", "-pthread"};
@@ -52,7 +52,7 @@ void on_hip(Program& program, const Description& about) {
 }
 
 void on_opencl(Program& program, const Description& about) {
-  program.values["opencl"] = "1";
+  program.values.emplace("opencl", when(true));
   program.values["device"] = about.device.key;
   program.toolchain.flags.emplace_back("-DCL_TARGET_OPENCL_VERSION=120");
   program.toolchain.link = {"-lOpenCL"};
