@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "mathcts/code_inputs.hpp"
 #include "mathcts/convert/case.hpp"
 
 namespace mathcts::convert {
@@ -26,10 +27,7 @@ Case parse(Id& id) {
   c.saturate = id.flag("saturate");
   c.width = take_width(id);
   id.take_word("by", c.way);
-  if (value.has_value() != (c.inputs == Inputs::bits || c.inputs == Inputs::at))
-    throw Error("bits and at need a value after '=', and the other sets none");
-  if (c.inputs == Inputs::bits) c.log2_count = parse_log2_count(value.value_or(""));
-  if (c.inputs == Inputs::at) c.at = parse_codes(value.value_or(""), c.from, c.width);
+  read_code_inputs(c, value, c.from, c.width);
 
   if (c.from.name == "tf32") throw Error("no runtime has a type for tf32 to convert from");
   if (c.inputs == Inputs::all && (c.from.bits() > 32 || (c.is_sweep() && c.width != 1)))
@@ -50,10 +48,8 @@ std::string binding_of(const Case& c) {
 }
 
 std::string to_id(const Case& c) {
-  std::string inputs(name_of(c.inputs));
-  if (c.inputs == Inputs::bits) inputs += fmt::format("={}", c.log2_count);
-  if (c.inputs == Inputs::at) inputs.append("=").append(codes_in_id(c.at));
-  return fmt::format("convert/{}/{}/{}{}", c.from.name, c.to.name, inputs, manner_of(c));
+  return fmt::format("convert/{}/{}/{}{}", c.from.name, c.to.name, code_inputs_in_id(c),
+                     manner_of(c));
 }
 
 Case parse_id(std::string_view id) { return read_id("convert", id, parse); }

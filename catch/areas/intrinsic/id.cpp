@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "mathcts/code_inputs.hpp"
 #include "mathcts/intrinsic/case.hpp"
 
 namespace mathcts::intrinsic {
@@ -30,11 +31,7 @@ Case parse(Id& id) {
   if (found->types == Types::pairs && c.width != 2)
     throw Error(fmt::format("{} needs width=2", found->name));
   if (found->compares) id.take_word("truth", c.truth);
-  if (value.has_value() != (c.inputs == Inputs::bits || c.inputs == Inputs::at))
-    throw Error("bits and at need a value after '=', and the other sets none");
-  if (c.inputs == Inputs::bits) c.log2_count = parse_log2_count(value.value_or(""));
-  if (c.inputs == Inputs::at)
-    c.at = parse_codes(value.value_or(""), c.type, c.width * found->arity);
+  read_code_inputs(c, value, c.type, c.width * found->arity);
   if (c.inputs == Inputs::all && c.input_bits() > 32)
     throw Error("all inputs can be tried only if the arguments have up to 32 bits together");
   return c;
@@ -47,10 +44,8 @@ std::string binding_of(const Case& c) {
 }
 
 std::string to_id(const Case& c) {
-  std::string inputs(name_of(c.inputs));
-  if (c.inputs == Inputs::bits) inputs += fmt::format("={}", c.log2_count);
-  if (c.inputs == Inputs::at) inputs.append("=").append(codes_in_id(c.at));
-  return fmt::format("intrinsic/{}/{}/{}{}", c.operation->name, c.type.name, inputs, manner_of(c));
+  return fmt::format("intrinsic/{}/{}/{}{}", c.operation->name, c.type.name, code_inputs_in_id(c),
+                     manner_of(c));
 }
 
 Case parse_id(std::string_view id) { return read_id("intrinsic", id, parse); }
