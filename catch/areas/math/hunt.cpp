@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "math/breeding.hpp"
 #include "math/leads.hpp"
 #include "math/screen_audit.hpp"
 #include "mathcts/fp_state.hpp"
@@ -12,6 +13,9 @@ namespace mathcts::math {
 namespace {
 
 constexpr std::uint64_t most_in_a_round = 2048;
+
+/// From this share of a hunt on, three rounds in four breed.
+constexpr double breeding_starts = 0.25;
 
 /// Short enough for 32 rounds, and for a cubic to follow the function. Long enough that fitting it
 /// costs less than screening it.
@@ -47,9 +51,14 @@ class Hunter {
       const double progress = static_cast<double>(done) / static_cast<double>(total);
       job_.advanced(progress);
       leads_.rank(progress);
-      const std::vector<Stretch> stretches = fitted(std::min(at_once, total - done));
+      // A stretch of f32 is too short to breed in, and a screen is faster than the host could steer
+      // it.
+      breeding_ = case_.precision == Precision::f64 && case_.inputs == Inputs::hunt &&
+                  at_once >= generations && progress >= breeding_starts && done / at_once % 4 != 0;
+      const std::vector<Stretch> stretches = fitted(at_once / (breeding_ ? generations : 1));
       judge(stretches, screened(stretches));
-      done += stretches.size();
+      worst_.count((at_once * length_) - stretches.size());
+      done += at_once;
     }
     worst_.report(seen_);
   }
@@ -73,7 +82,8 @@ class Hunter {
       share(aims.size(), std::min(threads_, 1 + (aims.size() / 512)),
             [&](std::size_t /*thread*/, std::size_t begin, std::size_t end) {
               for (std::size_t i = begin; i < end; ++i)
-                fits[i] = fit_stretch(aims[i], length_, format_, estimate_);
+                fits[i] = breeding_ ? fit_for_breeding(aims[i], format_, estimate_)
+                                    : fit_stretch(aims[i], length_, format_, estimate_);
             });
       for (const std::optional<Stretch>& fit : fits) {
         if (fit && stretches.size() < count) stretches.push_back(*fit);
@@ -94,8 +104,14 @@ class Hunter {
     share(stretches.size(), kernels_.size(),
           [&](std::size_t t, std::size_t begin, std::size_t end) {
             watching_fp_state(parts[t], Symptom::executing, "the function", [&] {
-              screen_on_host(*kernels_[t], case_, stretches.subspan(begin, end - begin),
-                             std::span(suspects).subspan(begin, end - begin), batch_);
+              const auto own = stretches.subspan(begin, end - begin);
+              const auto found = std::span(suspects).subspan(begin, end - begin);
+              if (breeding_) {
+                breed(*kernels_[t], function_named(case_.function).arity() == 2, own, found,
+                      length_, job_.seed, batch_);
+              } else {
+                screen_on_host(*kernels_[t], case_, own, found, batch_);
+              }
             });
           });
     for (const Observation& part : parts) seen_.absorb(part, "");
@@ -112,7 +128,6 @@ class Hunter {
       leads_.take(input, worst_.standing(trial));
     }
     worst_.take(trials);
-    worst_.count(stretches.size() * (length_ - 1));
   }
 
   const Case& case_;
@@ -123,6 +138,7 @@ class Hunter {
   int length_ = length_for(case_);
   std::size_t threads_ = static_cast<std::size_t>(std::min(usable_cores(), 64));
   std::size_t batch_;  ///< On the host it stays in the cache, and a call to a device is slow.
+  bool breeding_ = false;
   Leads leads_;
   Random random_;
   WorstResults worst_;

@@ -18,11 +18,6 @@ constexpr double largest_rise = 0x1p43;
 /// Their places fit in the low bits of an error.
 constexpr int inputs_at_once = 1024;
 
-[[gnu::always_inline]] inline double deviation(const Stretch& s, double t, double result) {
-  return ((result - s.middle) * s.scale * s.rescale) -
-         (s.c0 + (t * (s.c1 + (t * (s.c2 + (t * s.c3))))));
-}
-
 std::optional<Stretch> fit(Stretch s, const Format& format, Estimator<long double> estimate) {
   const auto at = [&](double t) { return estimate(s.x + (t * s.step_x), s.y + (t * s.step_y)); };
   const long double middle = at(0);
@@ -145,15 +140,6 @@ std::optional<Stretch> fit_stretch(const Aim& aim, int length, const Format& for
     if (const auto fitted = fit(s, format, estimate)) return fitted;
     if (stride == 1 || !std::isfinite(estimate(s.x, s.y))) return std::nullopt;
   }
-}
-
-Input input_at(const Stretch& stretch, int place) {
-  const double t = place - (stretch.length / 2.0);
-  return {stretch.x + (t * stretch.step_x), stretch.y + (t * stretch.step_y)};
-}
-
-double error_at(const Stretch& stretch, int place, double result) {
-  return std::abs(deviation(stretch, place - (stretch.length / 2.0), result));
 }
 
 void screen_on_host(Kernel& kernel, const Case& c, std::span<const Stretch> stretches,

@@ -1,6 +1,7 @@
 // Fits the stretches of a hunt, and screens them on the host.
 #pragma once
 
+#include <cmath>
 #include <optional>
 
 #include "math/estimate.hpp"
@@ -19,10 +20,20 @@ struct Aim {
 std::optional<Stretch> fit_stretch(const Aim& aim, int length, const Format& format,
                                    Estimator<long double> estimate);
 
-Input input_at(const Stretch& stretch, int place);
+inline Input input_at(const Stretch& stretch, int place) {
+  const double t = place - (stretch.length / 2.0);
+  return {stretch.x + (t * stretch.step_x), stretch.y + (t * stretch.step_y)};
+}
 
-/// As a screen must compute it.
-double error_at(const Stretch& stretch, int place, double result);
+/// In ULP and with its sign, as a screen must compute it. `t` counts from the stretch's middle.
+[[gnu::always_inline]] inline double deviation(const Stretch& s, double t, double result) {
+  return ((result - s.middle) * s.scale * s.rescale) -
+         (s.c0 + (t * (s.c1 + (t * (s.c2 + (t * s.c3))))));
+}
+
+inline double error_at(const Stretch& stretch, int place, double result) {
+  return std::abs(deviation(stretch, place - (stretch.length / 2.0), result));
+}
 
 /// Runs the stretches through `evaluate`, and gives the worst of each. They have one length. A call
 /// has up to `batch` inputs, which is a power of two.
