@@ -1,10 +1,11 @@
 if(TARGET CUDA::cudart)
   add_library(mathcts_cuda_common STATIC devices.cpp ../gpu_common/gpu.cpp ../gpu_common/launcher.cpp
-    ../gpu_common/meter.cpp ../gpu_common/fenced_memory.cpp)
+    ../gpu_common/meter.cpp ../gpu_common/fenced_memory.cpp ../gpu_common/sweep_copy.cpp)
   target_include_directories(mathcts_cuda_common PUBLIC . ../gpu_common)
   target_link_libraries(mathcts_cuda_common PUBLIC mathcts_cases CUDA::cudart PRIVATE mathcts_glue)
+  set_source_files_properties(../gpu_common/sweep_copy.cpp PROPERTIES COMPILE_OPTIONS -O3)
   if(MATHCTS_HAS_NVCC)
-    mathcts_nvcc_kernels(mathcts_cuda_common SOURCES ../gpu_common/kernels/recheck.cu)
+    mathcts_nvcc_kernels(mathcts_cuda_common SOURCES ../gpu_common/kernels/recheck.cu ../gpu_common/kernels/progression.cu)
     target_compile_definitions(mathcts_cuda_common PRIVATE MATHCTS_HAS_RECHECK)
   endif()
 endif()

@@ -8,6 +8,7 @@
 #include "mathcts/library_set.hpp"
 #include "mathcts/math/backend.hpp"
 #include "site.hpp"
+#include "sweep_copy.hpp"
 
 namespace mathcts::gpu {
 namespace {
@@ -33,6 +34,11 @@ class GpuLane final : public routines::Lane {
     }
     routine.device(launch, stream_.as<void*>());
     check_launch();
+    if (launch.x == nullptr && launch.count == math::largest_batch) {
+      copy_sweep(stream_, {static_cast<std::uint32_t*>(host_.get()), launch.count},
+                 static_cast<std::uint32_t*>(launch.out));
+      return host_.get();
+    }
     stream_.copy_back(host_.get(), launch.out, out_bytes);
     stream_.wait();
     return host_.get();

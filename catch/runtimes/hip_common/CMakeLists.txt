@@ -1,10 +1,11 @@
 if(TARGET mathcts_hip_api)
   add_library(mathcts_hip_common STATIC devices.cpp ../gpu_common/gpu.cpp ../gpu_common/launcher.cpp
-    ../gpu_common/meter.cpp ../gpu_common/fenced_memory.cpp)
+    ../gpu_common/meter.cpp ../gpu_common/fenced_memory.cpp ../gpu_common/sweep_copy.cpp)
   target_include_directories(mathcts_hip_common PUBLIC . ../gpu_common)
   target_link_libraries(mathcts_hip_common PUBLIC mathcts_cases mathcts_hip_api PRIVATE mathcts_glue)
+  set_source_files_properties(../gpu_common/sweep_copy.cpp PROPERTIES COMPILE_OPTIONS -O3)
   if(MATHCTS_HAS_HIP_COMPILER)
-    mathcts_hip_kernels(mathcts_hip_common SOURCES ../gpu_common/kernels/recheck.cu)
+    mathcts_hip_kernels(mathcts_hip_common SOURCES ../gpu_common/kernels/recheck.cu ../gpu_common/kernels/progression.cu)
     target_compile_definitions(mathcts_hip_common PRIVATE MATHCTS_HAS_RECHECK)
   endif()
 endif()
