@@ -93,6 +93,8 @@ struct Plan {
   std::vector<Absence> absent;
   std::vector<std::string> warnings;
   std::vector<Entry> entries;
+  /// The ids of each test whose cases were named one by one, and do not come from its body.
+  std::map<std::string, std::vector<std::string>> listed;
 
   /// Throws Error if there is none of that name.
   [[nodiscard]] const Target& target(const std::string& name) const;

@@ -24,7 +24,7 @@ MATHCTS_DEFINE_JSON(Absence, runtime, why, how, broken)
 MATHCTS_DEFINE_JSON(Entry, name, target, test, tags, first, last, skipped, cases, digest, cost)
 MATHCTS_DEFINE_JSON(Plan, format, run, attempt, suite, started, command, open_selection,
                     filter_picks_targets, host, environment, settings, profiles, targets, absent,
-                    warnings, entries)
+                    warnings, entries, listed)
 
 namespace {
 
