@@ -89,7 +89,8 @@ Traits describe(const Case& c) {
           .needs_answer = c.misuse != Misuse::none,
           .plot = {"bound", size},
           // Reference BLAS does about 10^9 products a second, and a GPU a band's solve 10^6 rows.
-          .timeouts = std::max({1.0, calls * products / 5e9, cost / 10})};
+          .timeouts = std::max({1.0, calls * products / 5e9, cost / 10}),
+          .degenerate = c.empty() || (about.takes(Option::alpha) && c.alpha == 0.0)};
 }
 
 std::vector<Check> checks() {

@@ -8,25 +8,16 @@
 #include "blas/extent.hpp"
 
 namespace mathcts::blas {
-namespace {
-
-/// The imaginary parts of a Hermitian diagonal are not read, and so hold a NaN. Most libraries
-/// multiply those of an output by beta, and a NaN would hide the rest of the diagonal. So with
-/// whole numbers they hold this, which must still become 0.
-constexpr double stray_imaginary = 5;
 
 bool has_stray_imaginaries(const Case& c, std::size_t operand) {
   return c.input == Input::integers && c.misuse == Misuse::none && c.about().writes(operand) &&
          shape_of(c, operand).stored == Stored::hermitian;
 }
 
-/// Where reference BLAS returns before it has set the imaginary parts of a Hermitian diagonal.
 bool may_change_nothing(const Case& c, std::int64_t batch) {
   return (c.alpha_of(batch) == 0.0 || c.k == 0) &&
          (meaning_of<Product>(c)->adds || c.beta_of(batch) == 1.0);
 }
-
-}  // namespace
 
 template <class Visit>
 void CallMemory::for_each_input(std::size_t operand, Visit visit) const {

@@ -11,6 +11,16 @@
 
 namespace mathcts::blas {
 
+/// The imaginary parts of a Hermitian diagonal are not read, and so hold a NaN. Most libraries
+/// multiply those of an output by beta, and a NaN would hide the rest of the diagonal. So with
+/// whole numbers they hold this, which must still become 0.
+inline constexpr double stray_imaginary = 5;
+
+bool has_stray_imaginaries(const Case& c, std::size_t operand);
+
+/// Where reference BLAS returns before it has set the imaginary parts of a Hermitian diagonal.
+bool may_change_nothing(const Case& c, std::int64_t batch);
+
 class CallMemory {
  public:
   /// Leaves the inputs where the backend can use them. They and the case outlive this.

@@ -19,13 +19,6 @@ constexpr std::int64_t strip = 2048;
 /// many of its terms computed.
 constexpr double terms_of_a_spread_case = 0x1p22;
 
-/// True if dividing by the scalar only changes an exponent, a sign or the order of the parts.
-bool divides_exactly(Scalar scalar) {
-  int exponent = 0;
-  return (scalar.real() == 0 || scalar.imag() == 0) &&
-         std::frexp(magnitude(scalar), &exponent) == 0.5;
-}
-
 template <class Real>
 class RowChecker {
  public:
@@ -154,6 +147,12 @@ void check_rows(const Case& c, const Equation& e, Comparer& comparer) {
 }
 
 }  // namespace
+
+bool divides_exactly(Scalar scalar) {
+  int exponent = 0;
+  return (scalar.real() == 0 || scalar.imag() == 0) &&
+         std::frexp(magnitude(scalar), &exponent) == 0.5;
+}
 
 const Matrix& one() {
   static const Matrix matrix = [] {

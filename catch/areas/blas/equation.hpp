@@ -28,6 +28,9 @@ struct Equation {
   }
 };
 
+/// True if dividing by the scalar only changes an exponent, a sign or the order of the parts.
+bool divides_exactly(Scalar scalar);
+
 /// The number 1, as a factor.
 const Matrix& one();
 

@@ -37,6 +37,8 @@ class Maker {
     if (norm && c.n > 1 << 20) thinning_ = c.n / 64;
   }
 
+  [[nodiscard]] const Random& random() const { return random_; }
+
   Matrix make(std::size_t operand) {
     const Form form = c_.about().form;
     if (form == Form::index) return index_input(c_, random_);
@@ -46,7 +48,7 @@ class Maker {
     if (c_.input == Input::integers) return whole_numbers(shape, operand);
     Matrix matrix(shape);
     if (matrix.values.empty() || (c_.input == Input::zeros && operand == 0)) return matrix;
-    if (is_stale(operand)) {
+    if (is_stale(c_, operand)) {
       for (Scalar& value : matrix.values)
         value = element([this] { return random_.one_in(2) ? NAN : INFINITY; });
     } else if (form == Form::solve && operand == 0) {
@@ -84,12 +86,6 @@ class Maker {
       return scale_ * std::bit_cast<double>((bits & 0x800fffffffffffffU) >> unused << unused |
                                             exponent << 52U);
     });
-  }
-
-  [[nodiscard]] bool is_stale(std::size_t operand) const {
-    if (c_.input != Input::stale) return false;
-    if (c_.about().takes(Option::diag)) return true;
-    return c_.about().writes(operand) == (c_.about().takes(Option::beta) && c_.beta == 0.0);
   }
 
   Matrix given(const Shape& shape) {
@@ -172,19 +168,27 @@ class Maker {
 
 }  // namespace
 
+bool is_stale(const Case& c, std::size_t operand) {
+  if (c.input != Input::stale) return false;
+  if (c.about().takes(Option::diag)) return true;
+  return c.about().writes(operand) == (c.about().takes(Option::beta) && c.beta == 0.0);
+}
+
 bool needs_no_table(const Case& c) {
   return c.input == Input::integers &&
          (c.about().form != Form::index || (c.n > 1 << 21 && c.at.size() == 1));
 }
 
-Operands make_inputs(const Case& c, std::uint64_t seed) {
+Operands make_inputs(const Case& c, std::uint64_t seed, Origins* origins) {
   Maker maker(c, seed);
   Operands operands;
   const Descriptor& about = c.about();
   for (std::size_t i = 0; i < about.operands.size() && !about.is_result(i); ++i) {
     while (std::ssize(operands.at(i)) <
-           (c.storage.at(i).shared ? std::min<std::int64_t>(c.batch, 1) : c.batch))
+           (c.storage.at(i).shared ? std::min<std::int64_t>(c.batch, 1) : c.batch)) {
+      if (origins != nullptr) origins->at(i).push_back(maker.random());
       operands.at(i).push_back(maker.make(i));
+    }
   }
   rescale(c, seed, operands);
   if ((c.input != Input::nan && c.input != Input::inf) || c.batch == 0) return operands;

@@ -106,6 +106,9 @@ class Matrix : public Shape {
   /// Of a table, within the band.
   Scalar& entry(std::int64_t row, std::int64_t column) { return values[index_of(row, column)]; }
 
+  /// Null unless it is made of those.
+  [[nodiscard]] const WholeNumbers* whole_numbers() const { return numbers_.get(); }
+
   /// Of a triangle of whole numbers.
   [[nodiscard]] Matrix inverse() const;
 

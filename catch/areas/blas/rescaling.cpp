@@ -21,58 +21,55 @@ bool multiplies_itself(const Case& c) {
          product->terms.front().left.operand == product->terms.front().right.operand;
 }
 
-/// The holder, and what is added to its product, so that every term is about as large as the rest.
-void scale(const Case& c, Operands& operands) {
-  for (std::size_t i = 0; i < c.about().operands.size(); ++i) {
-    if (i != c.holder() && !c.about().writes(i)) continue;
-    const int exponent = !c.about().writes(i) && multiplies_itself(c) ? c.scale / 2 : c.scale;
-    multiply(operands.at(i), [exponent](std::int64_t, std::int64_t) { return exponent; });
-  }
+}  // namespace
+
+// The holder, and what is added to its product, so that every term is about as large as the rest.
+int scale_of(const Case& c, std::size_t operand) {
+  if (c.about().writes(operand)) return c.scale;
+  if (operand != c.holder()) return 0;
+  return multiplies_itself(c) ? c.scale / 2 : c.scale;
 }
 
-/// Element (i, j) of the result is scaled by 2^(row(i) + column(j)). Its term l has one factor
-/// scaled up by 2^term(l), and the other down.
-void spread(const Case& c, std::uint64_t seed, Operands& operands) {
-  const std::size_t last = c.about().operands.size() - 1;
-  const auto exponents = [&c, seed](const char* key) {
-    return [random = Random(seed, key), most = widest_spread(c)](std::int64_t index) {
-      return static_cast<int>((random.bits_after(index) >> 32U) * ((2 * most) + 1) >> 32U) - most;
-    };
-  };
-  const auto term = exponents("terms");
-  const auto own_row = exponents("rows");
-  const auto own_column = exponents("columns");
+// Element (i, j) of the result is scaled by 2^(row(i) + column(j)). Its term l has one factor
+// scaled up by 2^term(l), and the other down.
+Spread spread_of(const Case& c, std::size_t operand) {
+  using Axis = Spread::Axis;
+  constexpr Axis up{"terms", 1};
+  constexpr Axis down{"terms", -1};
+  constexpr Axis own_column{"columns", 1};
+  if (!c.spread) return {};
   const auto* product = meaning_of<Product>(c);
-  if (product == nullptr)
-    return multiply(operands[1], [&](std::int64_t, std::int64_t j) { return own_column(j); });
+  if (product == nullptr) return operand == 1 ? Spread{{}, own_column} : Spread{};
 
   // A matrix stays symmetric, and a diagonal stays 1.
   const Shape left = shape_of(c, 0);
-  const auto row = [&](std::int64_t i) {
-    return left.stored == Stored::all ? own_row(i) : left.mirrored() ? term(i) : -term(i);
-  };
-  const bool square = shape_of(c, last).stored != Stored::all;
-  const auto column = [&](std::int64_t j) { return square ? row(j) : own_column(j); };
-  const bool itself = multiplies_itself(c);
-  multiply(operands[0], [&](std::int64_t i, std::int64_t l) {
-    return row(i) + (itself && i % 2 == 1 ? -term(l) : term(l));
-  });
+  const Axis row = left.stored == Stored::all ? Axis{"rows", 1} : left.mirrored() ? up : down;
+  const bool square = shape_of(c, c.about().operands.size() - 1).stored != Stored::all;
+  const Axis column = square ? row : own_column;
   const Factor right = product->terms.front().right;
-  const std::size_t second = c.about().operands.find(right.operand);
-  if (!itself) {
-    multiply(operands.at(second), [&](std::int64_t i, std::int64_t j) {
-      return right.op == Op::n ? column(j) - term(i) : column(i) - term(j);
-    });
-  }
-  if (second != last)
-    multiply(operands.at(last), [&](std::int64_t i, std::int64_t j) { return row(i) + column(j); });
+  if (operand == 0) return {row, up, multiplies_itself(c)};
+  if (c.about().operands[operand] != right.operand) return {row, column};
+  return right.op == Op::n ? Spread{down, column} : Spread{column, down};
 }
 
-}  // namespace
-
 void rescale(const Case& c, std::uint64_t seed, Operands& operands) {
-  if (c.spread) spread(c, seed, operands);
-  if (c.scale != 0 && !c.about().reduces()) scale(c, operands);
+  if (c.about().reduces() || (!c.spread && c.scale == 0)) return;
+  const auto exponents = [seed, most = widest_spread(c)](Spread::Axis axis) {
+    return [random = Random(seed, axis.key), most, axis](std::int64_t index) {
+      const auto drawn = (random.bits_after(index) >> 32U) * ((2 * most) + 1) >> 32U;
+      return axis.sign * (static_cast<int>(drawn) - most);
+    };
+  };
+  for (std::size_t operand = 0; operand < c.about().operands.size(); ++operand) {
+    const int scale = scale_of(c, operand);
+    const Spread spread = spread_of(c, operand);
+    if (scale == 0 && spread.columns.sign == 0) continue;
+    const auto row = exponents(spread.rows);
+    const auto column = exponents(spread.columns);
+    multiply(operands.at(operand), [&](std::int64_t i, std::int64_t j) {
+      return scale + row(i) + (spread.alternates && i % 2 == 1 ? -column(j) : column(j));
+    });
+  }
 }
 
 }  // namespace mathcts::blas

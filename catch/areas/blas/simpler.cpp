@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "blas/area.hpp"
 #include "mathcts/area.hpp"
 #include "mathcts/blas/routine.hpp"
@@ -61,6 +63,11 @@ std::vector<Case> simpler_cases(const Case& c) {
   add_smaller_sizes(c, all);
   add_fewer_options(c, all);
   add_lower_numbers(c, all);
+  // A size of 0 has a path of its own in a library, even where alpha or another size is 0 already.
+  std::erase_if(all, [&c](const Case& other) {
+    return std::ranges::any_of(std::array{&Case::m, &Case::n, &Case::k, &Case::batch},
+                               [&](Size size) { return other.*size == 0 && c.*size != 0; });
+  });
   return all;
 }
 

@@ -6,12 +6,22 @@
 #include <deque>
 
 #include "calls.hpp"
+#include "clblast/repro/blas.hpp"
 #include "mathcts/library_set.hpp"
 #include "mathcts/names.hpp"
 #include "session.hpp"
 
 namespace mathcts::opencl {
 namespace {
+
+std::optional<std::string> obstacle(const blas::Case& c) {
+  if (c.empty()) return "CLBlast's sizes are larger than zero";
+  if (c.misuse == blas::Misuse::negative_size ||
+      std::ranges::min(c.storage, {}, &blas::Storage::inc).inc < 0)
+    return "CLBlast's sizes and increments are unsigned";
+  if (c.misuse == blas::Misuse::bad_op) return "CLBlast has no status for a bad transpose";
+  return std::nullopt;
+}
 
 class InFlight {
  public:
@@ -71,12 +81,7 @@ class ClblastBackend final : public OnDevice<blas::Backend> {
   [[nodiscard]] std::optional<std::string> cannot(const blas::Case& c) const override {
     if (!has_precision(precision_of(c.type)))
       return fmt::format("the device has no {}", name_of(precision_of(c.type)));
-    if (c.empty()) return "CLBlast's sizes are larger than zero";
-    if (c.misuse == blas::Misuse::negative_size ||
-        std::ranges::min(c.storage, {}, &blas::Storage::inc).inc < 0)
-      return "CLBlast's sizes and increments are unsigned";
-    if (c.misuse == blas::Misuse::bad_op) return "CLBlast has no status for a bad transpose";
-    return std::nullopt;
+    return obstacle(c);
   }
 
   blas::Reply launch(const blas::Call& call) override { return own_.launch(call, queue()); }
@@ -113,6 +118,14 @@ class ClblastAdapter final : public Adapter {
 
   std::unique_ptr<Backend> open(std::string_view /*area*/, const std::string& device) override {
     return std::make_unique<ClblastBackend>(device);
+  }
+
+  std::shared_ptr<const repro::Caller> caller(std::string_view /*area*/,
+                                              const Description& about) override {
+    return blas_caller(about, [](const blas::Case& c) {
+      if (const auto reason = obstacle(c)) throw Unsupported(*reason);
+      return clblast_route(c);
+    });
   }
 };
 

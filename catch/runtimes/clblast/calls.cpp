@@ -238,18 +238,28 @@ template <class T>
 const auto bindings = make_bindings<T>();
 
 template <class T>
+const Binding<T>& binding_of(const Case& c) {
+  const auto found = bindings<T>.find(c.about().name());
+  if (found == bindings<T>.end()) throw Unsupported("CLBlast has no such routine in this type");
+  return found->second;
+}
+
+template <class T>
 blas::Reply call_as(const blas::Call& call, const std::array<Part, 3>& parts,
                     cl_command_queue* queue) {
-  const auto found = bindings<T>.find(call.c.about().name());
-  if (found == bindings<T>.end()) throw Unsupported("CLBlast has no such routine in this type");
-  return {found->second.route,
-          status_name(found->second.call({call, parts[0], parts[1], parts[2], queue}))};
+  const Binding<T>& binding = binding_of<T>(call.c);
+  return {binding.route, status_name(binding.call({call, parts[0], parts[1], parts[2], queue}))};
 }
 
 }  // namespace
 
 bool clblast_binds(std::string_view routine) {
   return bindings<float>.contains(routine) || bindings<std::complex<float>>.contains(routine);
+}
+
+std::string clblast_route(const Case& c) {
+  if (is_complex(c.type)) return binding_of<std::complex<float>>(c).route;
+  return c.type == blas::Type::f16 ? binding_of<cl_half>(c).route : binding_of<float>(c).route;
 }
 
 blas::Reply call_clblast(const blas::Call& call, const std::array<Buffer, 3>& buffers,

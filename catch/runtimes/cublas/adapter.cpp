@@ -30,6 +30,12 @@ class CublasAdapter final : public Adapter {
   std::unique_ptr<Backend> open(std::string_view area, const std::string& device) override {
     return area == "matmul" ? open_products(device) : open_blas(device);
   }
+
+  std::shared_ptr<const repro::Caller> caller(std::string_view area,
+                                              const Description& about) override {
+    if (area == "blas") return blas_caller(about);
+    return nullptr;
+  }
 };
 
 }  // namespace

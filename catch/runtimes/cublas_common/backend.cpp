@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "cublas_common/repro/blas.hpp"
+
 namespace mathcts::cublas {
 namespace {
 
@@ -19,6 +21,25 @@ BLAS(Operation_t) operation_of(blas::Op op, bool bad) {
   if (bad) return std::bit_cast<BLAS(Operation_t)>(99);
   return std::array{BLAS_CONSTANT(OP_N), BLAS_CONSTANT(OP_T), BLAS_CONSTANT(OP_C)}.at(
       static_cast<std::size_t>(op));
+}
+
+std::optional<std::string> obstacle(const blas::Case& c) {
+  if (binding_of(c) == nullptr) return "the runtime's interface has no such routine in this type";
+  if (c.row_major) return "the runtime's interface has only column-major matrices";
+  if (c.int64 && c.about().sizes == 0) return "the routine has no integer";
+  if (c.each) return "the runtime's interface has one alpha and one beta for all batches";
+  if (c.misuse == blas::Misuse::short_buffer) return "a pointer has no size";
+  const auto aligned = [](const blas::Storage& s) { return s.offset % 8 == 0 && s.gap % 8 == 0; };
+  if (c.type == Type::f16 && c.about().batching == blas::Batching::listed &&
+      c.about().is_matrix(0) && (c.edge == Edge::end || !std::ranges::all_of(c.storage, aligned)))
+    return "the pointers of an f16 batch should be aligned to 16 bytes";
+  return std::nullopt;
+}
+
+/// Scalars and results may be on either side. Its own f16 calls take scalars of other types.
+bool uses_device_pointers(const blas::Case& c, std::uint64_t variety) {
+  return variety % 4 == 0 && !(c.type == Type::f16 && own_bindings().find(c) != nullptr &&
+                               c.about().takes(blas::Option::alpha));
 }
 
 class Backend final : public gpu::OnGpu<blas::Backend> {
@@ -56,16 +77,7 @@ class Backend final : public gpu::OnGpu<blas::Backend> {
   }
 
   [[nodiscard]] std::optional<std::string> cannot(const blas::Case& c) const override {
-    if (binding_of(c) == nullptr) return "the runtime's interface has no such routine in this type";
-    if (c.row_major) return "the runtime's interface has only column-major matrices";
-    if (c.int64 && c.about().sizes == 0) return "the routine has no integer";
-    if (c.each) return "the runtime's interface has one alpha and one beta for all batches";
-    if (c.misuse == blas::Misuse::short_buffer) return "a pointer has no size";
-    const auto aligned = [](const blas::Storage& s) { return s.offset % 8 == 0 && s.gap % 8 == 0; };
-    if (c.type == Type::f16 && c.about().batching == blas::Batching::listed &&
-        c.about().is_matrix(0) && (c.edge == Edge::end || !std::ranges::all_of(c.storage, aligned)))
-      return "the pointers of an f16 batch should be aligned to 16 bytes";
-    return std::nullopt;
+    return obstacle(c);
   }
 
   /// Scalars come from the host and a result stays on the device, so that nothing is copied.
@@ -81,10 +93,7 @@ class Backend final : public gpu::OnGpu<blas::Backend> {
     if (!stream_) stream_.emplace(own_stream_);
     if (own_stream_)
       check(BLAS(SetStream)(handle, stream_->as<NativeStream>()), BLAS_PREFIX "SetStream");
-    // Scalars and results may be on either side. Its own f16 calls take scalars of other types.
-    const bool on_device =
-        call.variety % 4 == 0 && !(c.type == Type::f16 && own_bindings().find(c) != nullptr &&
-                                   c.about().takes(blas::Option::alpha));
+    const bool on_device = uses_device_pointers(c, call.variety);
     check(BLAS(SetPointerMode)(handle, on_device ? BLAS_CONSTANT(POINTER_MODE_DEVICE)
                                                  : BLAS_CONSTANT(POINTER_MODE_HOST)),
           BLAS_PREFIX "SetPointerMode");
@@ -185,6 +194,15 @@ blas::Reply reply(const char* route, Status status) {
 
 std::unique_ptr<mathcts::Backend> open_blas(const std::string& device) {
   return std::make_unique<Backend>(device);
+}
+
+std::shared_ptr<const repro::Caller> blas_caller(const Description& about) {
+  constexpr std::array operands_for_b{B_AND_OUTPUT(0)};
+  return blas_caller(about, {.prefix = BLAS_PREFIX,
+                             .obstacle = obstacle,
+                             .uses_device_pointers = uses_device_pointers,
+                             .trmm_has_an_output = operands_for_b.size() == 2,
+                             .streams_share_a_handle = streams_share_a_handle});
 }
 
 }  // namespace mathcts::cublas

@@ -114,5 +114,6 @@ const Bindings& common_bindings();
 const Bindings& own_bindings();
 
 std::unique_ptr<mathcts::Backend> open_blas(const std::string& device);
+std::shared_ptr<const repro::Caller> blas_caller(const Description& about);
 
 }  // namespace mathcts::cublas

@@ -65,6 +65,12 @@ class HipblasAdapter final : public Adapter {
 #endif
     return open_blas(device);
   }
+
+  std::shared_ptr<const repro::Caller> caller(std::string_view area,
+                                              const Description& about) override {
+    if (area == "blas") return blas_caller(about);
+    return nullptr;
+  }
 };
 
 }  // namespace

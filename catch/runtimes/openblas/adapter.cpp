@@ -12,6 +12,7 @@
 #include "cpu_kernels.hpp"
 #include "isolated.hpp"
 #include "makers.hpp"
+#include "openblas/repro/blas.hpp"
 #include "products.hpp"
 #include "solvers.hpp"
 #include "threads.hpp"
@@ -54,13 +55,7 @@ class CblasBackend final : public blas::Backend {
 
   blas::Reply launch(const blas::Call& call) override {
     const blas::Case& c = call.c;
-    Convention convention{symbols_.language()};
-    if (c.about().operands.back() == 'r') {
-      std::call_once(asked_of_results_, [this] { results_ = convention_of_results(symbols_); });
-      convention = results_;
-    }
-    convention.wide_arrays =
-        c.about().batching != blas::Batching::none && (c.int64 || width() == 64);
+    const Convention convention = convention_of(c);
     if (c.about().batching == blas::Batching::strided && !convention.wide_arrays &&
         std::ranges::max(call.operands, {}, &blas::Operand::stride).stride > INT_MAX)
       throw Unsupported("a stride is an int");
@@ -79,7 +74,25 @@ class CblasBackend final : public blas::Backend {
   /// A launch changes nothing here that `cannot` has not made before it.
   Backend& caller(std::size_t /*index*/) override { return *this; }
 
+  Route route_of(const blas::Case& c) {
+    if (!binds(c.about().name())) throw Unsupported("the adapter has no binding for this routine");
+    if (const auto reason = cannot(c)) throw Unsupported(*reason);
+    return {entry_of(c).name, convention_of(c),
+            c.threads > 0 ? ThreadCount(symbols_, c.threads).source() : ""};
+  }
+
  private:
+  Convention convention_of(const blas::Case& c) {
+    Convention convention{symbols_.language()};
+    if (c.about().operands.back() == 'r') {
+      std::call_once(asked_of_results_, [this] { results_ = convention_of_results(symbols_); });
+      convention = results_;
+    }
+    convention.wide_arrays =
+        c.about().batching != blas::Batching::none && (c.int64 || width() == 64);
+    return convention;
+  }
+
   [[nodiscard]] bool fortran() const { return symbols_.language() == Language::fortran; }
 
   [[nodiscard]] std::optional<int> width() const {
@@ -109,7 +122,8 @@ class CblasAdapter final : public Adapter {
  public:
   explicit CblasAdapter(const std::vector<std::string>& names)
       : built_in_(names.empty()),
-        libraries_(built_in_ ? std::vector<std::string>{"libopenblas.so.0"} : names) {}
+        names_(built_in_ ? std::vector<std::string>{"libopenblas.so.0"} : names),
+        libraries_(names_) {}
 
   std::vector<Description> discover() override {
     if (built_in_) libraries_.require(Symbols::essentials());
@@ -138,6 +152,14 @@ class CblasAdapter final : public Adapter {
     return std::make_unique<CblasBackend>(symbols());
   }
 
+  std::shared_ptr<const repro::Caller> caller(std::string_view area,
+                                              const Description& /*about*/) override {
+    if (area == "blas")
+      return blas_caller(names_,
+                         [this](const auto& c) { return CblasBackend(symbols()).route_of(c); });
+    return nullptr;
+  }
+
  private:
   const Symbols& symbols() {
     if (!symbols_)
@@ -156,6 +178,7 @@ class CblasAdapter final : public Adapter {
   }
 
   bool built_in_;
+  std::vector<std::string> names_;
   LibrarySet libraries_;
   std::optional<Symbols> symbols_;
   std::optional<Symbols> solvers_;

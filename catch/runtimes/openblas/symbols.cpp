@@ -116,13 +116,14 @@ Entry Symbols::twin(const std::vector<std::string>& stems) const {
   return find(stems, {affixes_.prefix, "_64"});
 }
 
-Symbol Symbols::helper(const std::string& name) const {
+Entry Symbols::helper(const std::string& name) const {
   // Fortran's own underscore would give the helper that takes its arguments by address.
   const std::string& own = affixes_.suffix;
   const std::string suffix =
       language_ == Language::fortran && own.starts_with('_') ? own.substr(1) : own;
-  const Symbol symbol = libraries_.find_behind(affixes_.prefix + name + suffix);
-  return symbol ? symbol : libraries_.find_behind(name);
+  const std::string affixed = affixes_.prefix + name + suffix;
+  if (const Symbol symbol = libraries_.find_behind(affixed)) return {symbol, affixed};
+  return {libraries_.find_behind(name), name};
 }
 
 std::vector<std::string> Symbols::essentials() {

@@ -43,7 +43,7 @@ class Symbols {
   [[nodiscard]] Entry twin(const std::vector<std::string>& stems) const;
 
   /// A function of the maker's own, such as openblas_get_config, in the library or behind it.
-  [[nodiscard]] Symbol helper(const std::string& name) const;
+  [[nodiscard]] Entry helper(const std::string& name) const;
 
   /// The routines that every CBLAS has had since 2002, and so every OpenBLAS.
   static std::vector<std::string> essentials();

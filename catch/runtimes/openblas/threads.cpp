@@ -1,9 +1,11 @@
 #include "threads.hpp"
 
+#include "mathcts/repro.hpp"
+
 namespace mathcts::cblas {
 
 ThreadCount::ThreadCount(const Symbols& symbols, std::int64_t count)
-    : set_dynamic_(symbols.helper("MKL_Set_Dynamic")) {
+    : set_dynamic_(symbols.helper("MKL_Set_Dynamic")), count_(count) {
   for (const auto& [set, get] : {std::pair{"openblas_set_num_threads", "openblas_get_num_threads"},
                                  {"bli_thread_set_num_threads", "bli_thread_get_num_threads"},
                                  {"MKL_Set_Num_Threads", "MKL_Get_Max_Threads"},
@@ -19,6 +21,13 @@ ThreadCount::ThreadCount(const Symbols& symbols, std::int64_t count)
     return;
   }
   throw Unsupported("the library has no known call that sets its count of threads");
+}
+
+std::string ThreadCount::source() const {
+  const auto call = [](const Entry& function, std::int64_t value) {
+    return "call(" + repro::string_literal(function.name) + ", " + std::to_string(value) + "L);\n";
+  };
+  return (set_dynamic_ ? call(set_dynamic_, 0) : "") + call(set_, count_);
 }
 
 ThreadCount::~ThreadCount() {

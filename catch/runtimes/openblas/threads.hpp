@@ -13,9 +13,13 @@ class ThreadCount {
   ThreadCount(const ThreadCount&) = delete;
   ThreadCount& operator=(const ThreadCount&) = delete;
 
+  /// The same calls, as statements of a reproducer.
+  [[nodiscard]] std::string source() const;
+
  private:
-  Symbol set_;
-  Symbol set_dynamic_;
+  Entry set_;
+  Entry set_dynamic_;
+  std::int64_t count_;
   int before_ = 1;
 };
 

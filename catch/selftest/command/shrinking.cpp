@@ -15,7 +15,7 @@ TEST_CASE("A failing case shrinks to the smallest that fails in the same way") {
       {"drops-remainder", "blas/axpy/f32/1007/alpha=3/incx=3/offy=5/input=random",
        "blas/axpy/f32/7/alpha=1/input=random"},
       {"one-element", "blas/gemm/f32/300x200x100/row/trans=tn/alpha=2/lda=333",
-       "blas/gemm/f32/64x64x0/trans=nn/alpha=2/beta=0/input=integers"},
+       "blas/gemm/f32/64x64x1/trans=nn/alpha=2/beta=0/input=integers"},
       {"index-counts-stride", "blas/iamax/f64/500/incx=7/at=499",
        "blas/iamax/f64/2/incx=2/input=integers/at=1"},
   }));
