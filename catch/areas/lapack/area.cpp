@@ -34,7 +34,8 @@ Traits describe(const Case& c) {
           .cost = 2e-3 + (2e-7 * elements) + (3e-5 * number(c.batch)) + (3e-11 * flops),
           .plot = {"backward-error", number(std::max(c.m, c.n)),
                    iterates ? "values and vectors" : "factors and solutions"},
-          .timeouts = std::max({1.0, flops / 1e10, number(c.nrhs) / 1e4})};
+          .timeouts = std::max({1.0, flops / 1e10, number(c.nrhs) / 1e4}),
+          .degenerate = std::min({c.m, c.n, c.nrhs}) == 0 || (c.about().takes("k") && c.k == 0)};
 }
 
 std::vector<Check> checks() {

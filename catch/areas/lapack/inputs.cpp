@@ -75,12 +75,9 @@ void make_reflectors(const Case& c, Problem& p, Random& random) {
     round(p.given[Part::b] = random_matrix(c.type, c.m, c.n, random), c.type, c.scale);
 }
 
-/// Its last right-hand side is made from a solution of least norm, unless that would leave no
-/// system that is inconsistent.
 void plant_solution(const Case& c, Problem& p, Random& random) {
   const Operator given(p.given[Part::a]);
   const Operator a = c.trans == Transpose::n ? given : given.adjoint();
-  if (c.nrhs < (a.rows > a.columns ? 2 : 1) || std::min(c.m, c.n) == 0) return;
   const Matrix y = random_matrix(c.type, a.rows, 1, random);
   Vector x = a.apply({y.entries.begin(), y.entries.end()}, true);
   p.solution = Matrix(a.columns, 1);
@@ -121,10 +118,21 @@ void add_defect(const Case& c, Problem& p) {
 
 }  // namespace
 
+Random random_of_a(const Case& c, std::uint64_t seed, std::int64_t index) {
+  return {seed, fmt::format("lapack/{}/{}x{}/{}/{}", name_of(c.type), c.m, c.n, name_of(c.matrix),
+                            index)};
+}
+
+Random random_of_the_rest(const Random& of_a) { return {of_a.bits_after(0), "the rest"}; }
+
+bool is_planted(const Case& c) {
+  const bool tall = c.trans == Transpose::n ? c.m > c.n : c.n > c.m;
+  return c.routine == gels && c.nrhs >= (tall ? 2 : 1) && std::min(c.m, c.n) > 0;
+}
+
 Problem make_problem(const Case& c, std::uint64_t seed, std::int64_t index) {
-  const Random of_a(seed, fmt::format("lapack/{}/{}x{}/{}/{}", name_of(c.type), c.m, c.n,
-                                      name_of(c.matrix), index));
-  Random random(of_a.bits_after(0), "the rest");
+  const Random of_a = random_of_a(c, seed, index);
+  Random random = random_of_the_rest(of_a);
   const Descriptor& about = c.about();
   Problem p;
   if (about.structure == Structure::reflectors) {
@@ -145,7 +153,7 @@ Problem make_problem(const Case& c, std::uint64_t seed, std::int64_t index) {
   if (about.takes("nrhs"))
     round(p.given[Part::b] = random_matrix(c.type, std::max(c.m, c.n), c.nrhs, random), c.type,
           c.routine == gels ? c.scale : c.scale / 2);
-  if (c.routine == gels) plant_solution(c, p, random);
+  if (is_planted(c)) plant_solution(c, p, random);
   if (c.routine == sygvd) make_pencil(c, p, of_a, random);
   if (c.defect != Defect::none && index == c.bad - 1) add_defect(c, p);
   std::ranges::sort(p.spectrum, {}, [](Entry z) { return z.real(); });

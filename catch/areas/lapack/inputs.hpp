@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lapack/algebra.hpp"
+#include "mathcts/hash.hpp"
 
 namespace mathcts::lapack {
 
@@ -12,6 +13,13 @@ struct Problem {
   Matrix solution;              ///< In gels: that of the last right-hand side, if it is known.
   Defect defect = Defect::none;
 };
+
+/// The last right-hand side of gels is made from a solution of least norm, unless that would leave
+/// no system that is inconsistent.
+bool is_planted(const Case& c);
+
+Random random_of_a(const Case& c, std::uint64_t seed, std::int64_t index);
+Random random_of_the_rest(const Random& of_a);
 
 /// `index` counts the matrices of a batch, and then the callers.
 Problem make_problem(const Case& c, std::uint64_t seed, std::int64_t index);

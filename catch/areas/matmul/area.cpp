@@ -44,7 +44,8 @@ Traits describe(const Case& c) {
   return {.facts = std::move(facts),
           .cost = cost,
           .plot = {"bound", number(c.k)},
-          .timeouts = std::max(1.0, products / 5e9)};
+          .timeouts = std::max(1.0, products / 5e9),
+          .degenerate = c.alpha == 0};
 }
 
 std::vector<Check> checks() {

@@ -29,6 +29,7 @@ class Maker {
             lines(std::min(lines_of_b, c.n * c.batch), signed_b())} {}
 
   Inputs make() && {
+    in_.start = random_;
     switch (c_.input) {
       case Input::pairs: pairs(); break;
       case Input::sums: sums(); break;
@@ -54,7 +55,8 @@ class Maker {
 
   /// Never 0, so that no term can be lost unseen.
   double whole(const Lines& of, std::int64_t most) {
-    return sign(of) * static_cast<double>(random_.between(1, most));
+    const double first = sign(of);
+    return first * static_cast<double>(random_.between(1, most));
   }
 
   /// The largest whole number of which so many squares fit in the room.
@@ -74,7 +76,7 @@ class Maker {
     const std::int64_t count = (c_.k - lone) / 2;
     const double room = std::ldexp(1, exact_digits(c_) - 1) / std::max(std::abs(c_.alpha), 1.0);
     // Where even ones would be too many, each row of A takes its own share of the pairs.
-    const auto thinning = static_cast<std::int64_t>(std::ceil(static_cast<double>(count) / room));
+    in_.thinning = static_cast<std::int64_t>(std::ceil(static_cast<double>(count) / room));
     std::vector<double> turns(static_cast<std::size_t>(count));
     for (double& turn : turns) turn = sign(in_.b);
 
@@ -86,13 +88,14 @@ class Maker {
     for (const bool first : {true, false}) {
       Lines& side = first ? in_.a : in_.b;
       const Type type = first ? c_.types.a : c_.types.b;
-      const std::int64_t most = most_for(type, room, count);
-      const std::int64_t most_alone = std::min<std::int64_t>(7, most_for(type, answers - 20, 12));
+      side.most = most_for(type, room, count);
+      side.most_alone = std::min<std::int64_t>(7, most_for(type, answers - 20, 12));
       for (std::int64_t line = 0; line < side.count; ++line) {
-        for (std::int64_t i = 0; i < lone; ++i) side.at(line, places[i]) = whole(side, most_alone);
+        for (std::int64_t i = 0; i < lone; ++i)
+          side.at(line, places[i]) = whole(side, side.most_alone);
         for (std::int64_t pair = 0; pair < count; ++pair) {
-          if (first && (pair + line) % thinning != 0) continue;
-          const double x = side.at(line, places[lone + (2 * pair)]) = whole(side, most);
+          if (first && (pair + line) % in_.thinning != 0) continue;
+          const double x = side.at(line, places[lone + (2 * pair)]) = whole(side, side.most);
           side.at(line, places[lone + (2 * pair) + 1]) = x * (first ? -turns[pair] : turns[pair]);
         }
       }
@@ -101,17 +104,21 @@ class Maker {
 
   /// Exact sums that have more digits than a narrow output.
   void sums() {
-    for (double& x : in_.a.numbers) x = whole(in_.a, most_for(c_.types.a, room_for_sums(c_), c_.k));
-    for (double& x : in_.b.numbers) x = whole(in_.b, most_for(c_.types.b, room_for_sums(c_), c_.k));
+    in_.a.most = most_for(c_.types.a, room_for_sums(c_), c_.k);
+    in_.b.most = most_for(c_.types.b, room_for_sums(c_), c_.k);
+    for (double& x : in_.a.numbers) x = whole(in_.a, in_.a.most);
+    for (double& x : in_.b.numbers) x = whole(in_.b, in_.b.most);
   }
 
   /// One side uses every digit of its format, and each line of the other picks one of its numbers.
   void digits(Lines& full, Type type, Lines& picker) {
     const int count = is_integer(type) ? 7 : format_of(multiplied_as(c_, type)).digits;
     const std::int64_t least = std::int64_t{1} << (count - 1);
+    full.most = (2 * least) - 1;
     for (double& x : full.numbers) {
-      x = sign(full) * std::ldexp(static_cast<double>(random_.between(least, (2 * least) - 1) | 1),
-                                  is_integer(type) ? 0 : 1 - count);
+      x = sign(full);
+      x *= std::ldexp(static_cast<double>(random_.between(least, full.most) | 1),
+                      is_integer(type) ? 0 : 1 - count);
     }
     for (std::int64_t line = 0; line < picker.count; ++line)
       picker.at(line, line == 0 ? c_.k - 1 : random_.between(0, c_.k - 1)) = sign(picker);
@@ -119,8 +126,8 @@ class Maker {
 
   /// From 1/4 to 2, with every digit of the format in use.
   double fraction(Type type) {
-    const double x =
-        std::ldexp(1.5 + (random_.symmetric() / 2), static_cast<int>(random_.between(-2, 0)));
+    const auto power = static_cast<int>(random_.between(-2, 0));
+    const double x = std::ldexp(1.5 + (random_.symmetric() / 2), power);
     const Format& format = format_of(stored_as(type));
     return is_small(type) ? 2 * std::max(format.round(x / 2), static_cast<double>(format.least))
                           : format.round(x);
@@ -128,15 +135,19 @@ class Maker {
 
   void inexact() {
     const bool positive = c_.input == Input::positive;
-    for (double& x : in_.a.numbers) x = fraction(c_.types.a) * (positive ? 1 : sign(in_.a));
-    for (double& x : in_.b.numbers) x = fraction(c_.types.b) * (positive ? 1 : sign(in_.b));
+    for (const auto& [side, type] : {std::pair{&in_.a, c_.types.a}, {&in_.b, c_.types.b}}) {
+      for (double& x : side->numbers) {
+        x = fraction(type);
+        if (!positive) x *= sign(*side);
+      }
+    }
     if (c_.input >= Input::nan)
       in_.a.at(0, random_.between(0, c_.k - 1)) = c_.input == Input::nan ? NAN : INFINITY;
     if (c_.input != Input::spread) return;
     // The products stay as they were, but fixed point cannot hold a line. After Demmel and others,
     // "Grading the BLAS".
-    const int widest = std::min(format_of(multiplied_as(c_, c_.types.a)).max_exponent / 3, 100);
-    const auto range = random_.between(widest / 8, widest);
+    in_.widest = std::min(format_of(multiplied_as(c_, c_.types.a)).max_exponent / 3, 100);
+    const auto range = random_.between(in_.widest / 8, in_.widest);
     for (std::int64_t place = 0; place < c_.k; ++place) {
       const double power = std::ldexp(1, static_cast<int>(random_.between(-range, range)));
       for (std::int64_t line = 0; line < in_.a.count; ++line) in_.a.at(line, place) *= power;

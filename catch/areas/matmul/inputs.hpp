@@ -17,6 +17,8 @@ struct Lines {
   double factor = 1;              ///< What all of its scales have in common.
   std::uint64_t salt = 0;
   bool flips = false;
+  std::int64_t most = 0;        ///< Of whole numbers: the largest that was drawn from.
+  std::int64_t most_alone = 0;  ///< The same for the terms that have no partner.
 
   double& at(std::int64_t line, std::int64_t place) { return numbers[(line * length) + place]; }
   [[nodiscard]] std::int64_t line_of(std::int64_t number) const { return number % count; }
@@ -43,6 +45,10 @@ struct Inputs {
   Scatter bias{};
   double scale_c = 1;
   double scale_d = 1;
+  /// These let a reproducer draw the lines again.
+  Random start{0, ""};
+  std::int64_t thinning = 1;
+  std::int64_t widest = 0;
 };
 
 /// The number of a row of op(A) or a column of op(B).

@@ -14,8 +14,6 @@ constexpr std::int64_t page = 4096;
 
 bool is_output(Part part) { return std::ranges::count(outputs, part) != 0; }
 
-bool is_sparse(const Layout& layout) { return layout.end() > (4 * layout.elements()) + (1 << 20); }
-
 /// Elements of fewer than 8 bits are guarded as bytes.
 Type place_type(Type type) { return bits_of(type) < 8 ? Type::u8 : type; }
 std::int64_t places_in(Type type, std::int64_t elements) {
@@ -72,6 +70,8 @@ void write(GuardedOperand& operand, const Layout& layout, BitsAt bits_at) {
 }
 
 }  // namespace
+
+bool is_sparse(const Layout& layout) { return layout.end() > (4 * layout.elements()) + (1 << 20); }
 
 CallBytes call_bytes(const Case& c) {
   // The distinct lines, and their bits under each scale and sign.

@@ -10,6 +10,9 @@
 
 namespace mathcts::matmul {
 
+/// Its gaps are so wide that only their ends are filled and copied.
+bool is_sparse(const Layout& layout);
+
 CallBytes call_bytes(const Case& c);
 
 class Operands {

@@ -93,6 +93,20 @@ Inputs probe_inputs(const Case& c) {
   return in;
 }
 
+std::vector<int> experiments_of(const Case& c, std::string_view check) {
+  const Design design(c);
+  std::vector<int> all;
+  if (check == "accumulator") {
+    for (int step = 1; step <= std::min(exact_digits(c) - 1, design.steps); ++step)
+      all.push_back(survives + step);
+    return all;
+  }
+  if (check != "subnormals") return {shows + 1, rounds_down + 1, survives};
+  all = {subnormal_input, subnormal_input + 1};
+  if (design.underflows()) all.push_back(subnormal_result);
+  return all;
+}
+
 bool read_probe(const Case& c, const Operands& operands, Observation& seen) {
   GuardedOperand& d = operands[Part::d];
   std::vector<double> got;

@@ -15,6 +15,10 @@ class Scales {
   /// How many places along k share a scale.
   [[nodiscard]] std::int64_t run() const { return run_; }
 
+  [[nodiscard]] std::int64_t runs() const { return runs_; }
+  [[nodiscard]] std::int64_t height() const { return height_; }
+  [[nodiscard]] std::uint64_t salt() const { return salt_; }
+
   /// The index in `steps` for a row of op(A) or a column of op(B), in the run of that number.
   [[nodiscard]] std::size_t step_at(std::int64_t line, std::int64_t run) const {
     if (scaling_ == Scaling::none) return 1;

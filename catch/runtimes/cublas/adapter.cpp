@@ -33,8 +33,7 @@ class CublasAdapter final : public Adapter {
 
   std::shared_ptr<const repro::Caller> caller(std::string_view area,
                                               const Description& about) override {
-    if (area == "blas") return blas_caller(about);
-    return nullptr;
+    return area == "matmul" ? products_caller(about) : blas_caller(about);
   }
 };
 

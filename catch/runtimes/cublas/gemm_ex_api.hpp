@@ -6,6 +6,8 @@
 
 namespace mathcts::cublas {
 
+inline constexpr bool over_cuda = false;
+
 /// The guide: with this much, no routine fails for want of workspace.
 inline constexpr std::size_t least_workspace = std::size_t{16} << 10U;
 

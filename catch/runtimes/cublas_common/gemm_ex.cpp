@@ -23,7 +23,7 @@ class GemmExPlan final : public matmul::Plan {
                                                         : BLAS_CONSTANT(POINTER_MODE_HOST)),
           BLAS_PREFIX "SetPointerMode");
     set_mode(handle, c);
-    set_workspace(handle, ample, gpu::AmpleWorkspace::bytes_for(c));
+    set_workspace(handle, ample, gpu::ample_workspace(c));
   }
 
   std::vector<Algorithm> suggested() override {
@@ -125,8 +125,8 @@ class Products final : public gpu::OnGpu<matmul::Backend> {
   std::unique_ptr<matmul::Plan> plan(const Case& c, const matmul::Addresses& /*at*/) override {
     gpu().bind();
     if (!handle_) handle_ = make_handle();
-    return std::make_unique<GemmExPlan>(
-        handle_.get(), c, workspace_.spoilt(gpu(), gpu::AmpleWorkspace::bytes_for(c)));
+    return std::make_unique<GemmExPlan>(handle_.get(), c,
+                                        workspace_.spoilt(gpu(), gpu::ample_workspace(c)));
   }
 
  private:
@@ -138,6 +138,14 @@ class Products final : public gpu::OnGpu<matmul::Backend> {
 
 std::unique_ptr<mathcts::Backend> open_products(const std::string& device) {
   return std::make_unique<Products>(device);
+}
+
+std::shared_ptr<const repro::Caller> products_caller(const Description& about) {
+  const std::string_view prefix = BLAS_PREFIX;
+  return gpu::products_caller(about, {.vendor = std::string(prefix.substr(0, prefix.find("blas"))),
+                                      .over_cuda = over_cuda,
+                                      .is_promised = is_promised,
+                                      .least_workspace = least_workspace});
 }
 
 }  // namespace mathcts::cublas

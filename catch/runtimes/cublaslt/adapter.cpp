@@ -32,6 +32,11 @@ class CublasLtAdapter final : public Adapter {
   std::unique_ptr<Backend> open(std::string_view /*area*/, const std::string& device) override {
     return std::make_unique<CublasProducts>(device);
   }
+
+  std::shared_ptr<const repro::Caller> caller(std::string_view /*area*/,
+                                              const Description& about) override {
+    return gpu::products_caller(about, {.vendor = "cu", .lt = true, .is_promised = is_documented});
+  }
 };
 
 }  // namespace

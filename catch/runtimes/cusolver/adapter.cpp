@@ -15,6 +15,11 @@ class CusolverAdapter final : public Adapter {
   std::unique_ptr<Backend> open(std::string_view /*area*/, const std::string& device) override {
     return open_solvers(device);
   }
+
+  std::shared_ptr<const repro::Caller> caller(std::string_view /*area*/,
+                                              const Description& about) override {
+    return solvers_caller(about, "cu");
+  }
 };
 
 }  // namespace

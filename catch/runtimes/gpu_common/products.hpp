@@ -1,6 +1,7 @@
 // What the GPU libraries' matrix products share. The vendor's matmul_api.hpp is included first.
 #pragma once
 
+#include "gpu_common/repro/products.hpp"
 #include "mathcts/matmul/backend.hpp"
 #include "on_gpu.hpp"
 
@@ -42,12 +43,6 @@ class Scalars {
 /// The workspace that a case gets by default.
 class AmpleWorkspace {
  public:
-  /// What the vendors advise for their largest GPUs. Emulation slices both inputs into it.
-  static std::size_t bytes_for(const matmul::Case& c) {
-    if (c.workspace == matmul::Workspace::none) return 0;
-    return std::size_t{c.mode == matmul::Mode::emulated ? 512U : 32U} << 20U;
-  }
-
   /// Queues its filling with bytes that are NaNs in every format, and -1 as a counter.
   void* spoilt(const Gpu& gpu, std::size_t bytes) {
     if (bytes == 0) return nullptr;

@@ -68,8 +68,10 @@ class HipblasAdapter final : public Adapter {
 
   std::shared_ptr<const repro::Caller> caller(std::string_view area,
                                               const Description& about) override {
-    if (area == "blas") return blas_caller(about);
-    return nullptr;
+#ifdef MATHCTS_HAS_GEMM_EX
+    if (area == "matmul") return products_caller(about);
+#endif
+    return area == "blas" ? blas_caller(about) : nullptr;
   }
 };
 

@@ -8,6 +8,12 @@
 
 namespace mathcts::cublas {
 
+#ifdef __HIP_PLATFORM_AMD__
+inline constexpr bool over_cuda = false;
+#else
+inline constexpr bool over_cuda = true;
+#endif
+
 inline constexpr std::size_t least_workspace = 0;
 
 inline std::optional<std::string> own_limit(const matmul::Case& c) {
@@ -20,12 +26,8 @@ inline std::optional<std::string> own_limit(const matmul::Case& c) {
 }
 
 /// Over cuBLAS, that library's limits on integers apply too.
-inline bool is_promised([[maybe_unused]] const matmul::Case& c) {
-#ifdef __HIP_PLATFORM_AMD__
-  return true;
-#else
-  return c.types.a != matmul::Type::i8;
-#endif
+inline bool is_promised(const matmul::Case& c) {
+  return !over_cuda || c.types.a != matmul::Type::i8;
 }
 
 /// rocBLAS adds partial sums in the accumulator's format, and has no mode for that.

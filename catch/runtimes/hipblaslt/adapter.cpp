@@ -126,6 +126,11 @@ class HipblasLtAdapter final : public Adapter {
   std::unique_ptr<Backend> open(std::string_view /*area*/, const std::string& device) override {
     return std::make_unique<HipProducts>(device);
   }
+
+  std::shared_ptr<const repro::Caller> caller(std::string_view /*area*/,
+                                              const Description& about) override {
+    return gpu::products_caller(about, {.vendor = "hip", .lt = true});
+  }
 };
 
 }  // namespace

@@ -49,7 +49,7 @@ class Plan : public matmul::Plan {
   matmul::Case c_;
   matmul::Addresses at_;
   gpu::Scalars scalars_{c_};
-  std::size_t most_workspace_ = gpu::AmpleWorkspace::bytes_for(c_);
+  std::size_t most_workspace_ = gpu::ample_workspace(c_);
   Owned<LT(MatmulDesc_t)> description_;
 
  private:

@@ -154,10 +154,10 @@ class CblasAdapter final : public Adapter {
 
   std::shared_ptr<const repro::Caller> caller(std::string_view area,
                                               const Description& /*about*/) override {
-    if (area == "blas")
-      return blas_caller(names_,
-                         [this](const auto& c) { return CblasBackend(symbols()).route_of(c); });
-    return nullptr;
+    if (area == "matmul") return products_caller(names_, symbols());
+    if (area == "lapack") return solvers_caller(names_, solvers(), stated_width());
+    return blas_caller(names_,
+                       [this](const auto& c) { return CblasBackend(symbols()).route_of(c); });
   }
 
  private:

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <map>
 
+#include "mathcts/lapack/caller.hpp"
 #include "mathcts/text.hpp"
 
 namespace mathcts::cblas {
@@ -32,86 +33,18 @@ std::int64_t least_for_svd(const Case& c) {
   }
 }
 
-std::int64_t least_work(const Case& c) {
-  const std::int64_t n = c.n;
-  const bool complex = is_complex(c.type);
-  const bool vectors = c.left_job() != 'n' || c.right_job() != 'n';
-  switch (c.routine) {
-    case sytrf:
-    case hetrf: return 1;
-    case ormqr: return c.right ? c.m : n;
-    case gels: return std::min(c.m, n) + std::max(std::min(c.m, n), c.nrhs);
-    case syev: return ((complex ? 2 : 3) * n) - 1;
-    case syevd:
-    case sygvd:
-      if (n <= 1) return 1;
-      return complex ? (vectors ? (2 * n) + (n * n) : n + 1)
-                     : 1 + (vectors ? (6 * n) + (2 * n * n) : 2 * n);
-    case syevr: return (complex ? 2 : 26) * n;
-    case geev: return (complex ? 2 : vectors ? 4 : 3) * n;
-    case gesvd:
-    case gesdd: return least_for_svd(c);
-    default: return n;
-  }
-}
-
-/// The documented size of rwork, for the routines that no query tells it of.
-std::int64_t real_work(const Case& c) {
-  const std::int64_t small = std::min(c.m, c.n);
-  if (c.routine != gesdd)
-    return c.routine == syev ? (3 * small) - 2 : (c.routine == geev ? 2 : 5) * small;
-  if (c.job_letters() == "n") return 7 * small;
-  return small * std::max((5 * small) + 5, (2 * std::max(c.m, c.n)) + (2 * small) + 1);
-}
-
 class Arguments {
  public:
   Arguments(const lapack::Call& call, bool wide) : call_(call), c_(call.c), integer_(wide ? 8 : 4) {
-    const auto capital = [](char letter) { return letter - 'a' + 'A'; };
-    const auto yes_or_no = [](char job) { return job == 'n' ? 'N' : 'V'; };
     // The machine is little-endian, so each of these is also an int and a character.
-    values_ = {{"m", c_.m},
-               {"n", c_.n},
-               {"k", c_.k},
-               {"nrhs", c_.nrhs},
-               {"itype", c_.itype},
-               {"batch", c_.batch},
-               {"il", c_.first},
-               {"iu", c_.last},
-               {"abstol", 0},
-               {"vl", bits(call.above)},
-               {"vu", bits(call.up_to)},
-               {"trans", capital(name_of(c_.trans).front())},
-               {"uplo", c_.upper ? 'U' : 'L'},
-               {"diag", c_.unit ? 'U' : 'N'},
-               {"side", c_.right ? 'R' : 'L'},
-               {"range", capital(name_of(c_.range).front())},
-               {"jobvl", yes_or_no(c_.left_job())},
-               {"jobvr", yes_or_no(c_.right_job())},
-               {"jobu", capital(c_.left_job())},
-               {"jobvt", capital(c_.right_job())},
-               {"jobz", c_.job_letters().empty() ? 0 : capital(c_.job_letters().front())},
-               {"found", -1},
-               {"lwork", -1},
-               {"lrwork", -1},
-               {"liwork", -1}};
-    for (const auto& [name, part] : {std::pair<std::string, Part>{"a", Part::a},
-                                     {"b", Part::b},
-                                     {"ipiv", Part::pivots},
-                                     {"tau", Part::tau},
-                                     {"w", Part::values},
-                                     {"u", Part::left},
-                                     {"v", Part::right}}) {
-      values_["ld" + name] = layout_of(c_, part).ld;
-      values_["stride_" + name] = std::max<std::int64_t>(layout_of(c_, part).stride(), 1);
-      if (call.at[part].base != nullptr) arrays_[name] = call.at[part].as();
+    values_.insert({{"vl", bits(call.above)}, {"vu", bits(call.up_to)}});
+    for (const Part part : lapack::all_parts) {
+      if (call.at[part].base != nullptr)
+        arrays_[std::string(lapack::operand_names[part])] = call.at[part].as();
     }
     if (c_.routine == geev && arrays_.contains("w"))
       arrays_["wi"] =
           call.at[Part::values].as<std::byte>() + (c_.n * static_cast<std::int64_t>(real_));
-    for (const std::string& name : split(signature_of(c_), " ")) {
-      if (is_complex(c_.type) ? name != "wi" : !name.ends_with("rwork")) names_.push_back(name);
-    }
     allocate("info", c_.matrices(), integer_);
   }
 
@@ -185,8 +118,8 @@ class Arguments {
   const Case& c_;
   std::size_t integer_;
   std::size_t real_ = format_of(c_.type).bytes;
-  std::vector<std::string> names_;
-  std::map<std::string, std::int64_t> values_;
+  std::vector<std::string> names_ = arguments_of(c_);
+  std::map<std::string, std::int64_t> values_ = scalars_of(c_);
   std::map<std::string, void*> arrays_;
 };
 
@@ -228,6 +161,80 @@ std::string_view signature_of(const Case& c) {
       {getrs, "trans n nrhs a lda stride_a ipiv stride_ipiv b ldb stride_b batch info"}};
   const auto& all = c.batch > 0 ? batched : plain;
   return all.contains(c.routine) ? all.at(c.routine) : "";
+}
+
+std::vector<std::string> arguments_of(const Case& c) {
+  std::vector<std::string> names = split(signature_of(c), " ");
+  std::erase_if(names, [&c](const std::string& name) {
+    return is_complex(c.type) ? name == "wi" : name.ends_with("rwork");
+  });
+  return names;
+}
+
+std::map<std::string, std::int64_t> scalars_of(const Case& c) {
+  const auto capital = [](char letter) { return letter - 'a' + 'A'; };
+  const auto yes_or_no = [](char job) { return job == 'n' ? 'N' : 'V'; };
+  std::map<std::string, std::int64_t> all{
+      {"m", c.m},
+      {"n", c.n},
+      {"k", c.k},
+      {"nrhs", c.nrhs},
+      {"itype", c.itype},
+      {"batch", c.batch},
+      {"il", c.first},
+      {"iu", c.last},
+      {"abstol", 0},
+      {"trans", capital(name_of(c.trans).front())},
+      {"uplo", c.upper ? 'U' : 'L'},
+      {"diag", c.unit ? 'U' : 'N'},
+      {"side", c.right ? 'R' : 'L'},
+      {"range", capital(name_of(c.range).front())},
+      {"jobvl", yes_or_no(c.left_job())},
+      {"jobvr", yes_or_no(c.right_job())},
+      {"jobu", capital(c.left_job())},
+      {"jobvt", capital(c.right_job())},
+      {"jobz", c.job_letters().empty() ? 0 : capital(c.job_letters().front())},
+      {"found", -1},
+      {"lwork", -1},
+      {"lrwork", -1},
+      {"liwork", -1}};
+  for (const Part part : lapack::all_parts) {
+    const std::string name(lapack::operand_names[part]);
+    all["ld" + name] = layout_of(c, part).ld;
+    all["stride_" + name] = std::max<std::int64_t>(layout_of(c, part).stride(), 1);
+  }
+  return all;
+}
+
+std::int64_t least_work(const Case& c) {
+  const std::int64_t n = c.n;
+  const bool complex = is_complex(c.type);
+  const bool vectors = c.left_job() != 'n' || c.right_job() != 'n';
+  switch (c.routine) {
+    case sytrf:
+    case hetrf: return 1;
+    case ormqr: return c.right ? c.m : n;
+    case gels: return std::min(c.m, n) + std::max(std::min(c.m, n), c.nrhs);
+    case syev: return ((complex ? 2 : 3) * n) - 1;
+    case syevd:
+    case sygvd:
+      if (n <= 1) return 1;
+      return complex ? (vectors ? (2 * n) + (n * n) : n + 1)
+                     : 1 + (vectors ? (6 * n) + (2 * n * n) : 2 * n);
+    case syevr: return (complex ? 2 : 26) * n;
+    case geev: return (complex ? 2 : vectors ? 4 : 3) * n;
+    case gesvd:
+    case gesdd: return least_for_svd(c);
+    default: return n;
+  }
+}
+
+std::int64_t real_work(const Case& c) {
+  const std::int64_t small = std::min(c.m, c.n);
+  if (c.routine != gesdd)
+    return c.routine == syev ? (3 * small) - 2 : (c.routine == geev ? 2 : 5) * small;
+  if (c.job_letters() == "n") return 7 * small;
+  return small * std::max((5 * small) + 5, (2 * std::max(c.m, c.n)) + (2 * small) + 1);
 }
 
 lapack::Reply call_lapack(const Entry& entry, const lapack::Call& call, bool wide) {

@@ -3,6 +3,7 @@
 #include <climits>
 
 #include "mathcts/matmul/backend.hpp"
+#include "mathcts/matmul/caller.hpp"
 #include "threads.hpp"
 
 namespace mathcts::cblas {
@@ -129,7 +130,42 @@ class Products final : public matmul::Backend {
   const Symbols& symbols_;
 };
 
+class ProductsCaller final : public matmul::Caller {
+ public:
+  ProductsCaller(std::vector<std::string> libraries, const Symbols& symbols)
+      : libraries_(std::move(libraries)), symbols_(symbols) {}
+
+  void set_up(repro::Program& program) const override { repro::on_host(program, libraries_); }
+
+  [[nodiscard]] matmul::Calls calls(const Case& c, const repro::Fault& /*fault*/,
+                                    repro::Program& program) const override {
+    if (const auto reason = Products(symbols_).cannot(c)) throw Unsupported(*reason);
+    const Product& product = *product_of(c.types);
+    return {
+        c.threads > 0 ? ThreadCount(symbols_, c.threads).source() : "",
+        program.text("openblas/product",
+                     {{"function", repro::string_literal(symbols_.any_of(product.names).name)},
+                      {"fortran", repro::when(symbols_.language() == Language::fortran)},
+                      {"integers", repro::when(c.types.a == Type::i8)},
+                      {"narrow",
+                       bits_of(product.scalars) == 16 ? std::string(name_of(product.scalars)) : ""},
+                      {"order", c.row_major ? "CblasRowMajor" : "CblasColMajor"},
+                      {"order_number", c.row_major ? "101" : "102"},
+                      {"trans_a", c.trans_a ? "T" : "N"},
+                      {"trans_b", c.trans_b ? "T" : "N"}})};
+  }
+
+ private:
+  std::vector<std::string> libraries_;
+  const Symbols& symbols_;
+};
+
 }  // namespace
+
+std::shared_ptr<const repro::Caller> products_caller(const std::vector<std::string>& libraries,
+                                                     const Symbols& symbols) {
+  return std::make_shared<ProductsCaller>(libraries, symbols);
+}
 
 std::unique_ptr<Backend> open_products(const Symbols& symbols) {
   return std::make_unique<Products>(symbols);

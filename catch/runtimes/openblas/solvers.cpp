@@ -3,6 +3,7 @@
 #include <list>
 
 #include "lapack_calls.hpp"
+#include "openblas/repro/lapack.hpp"
 #include "threads.hpp"
 
 namespace mathcts::cblas {
@@ -53,6 +54,13 @@ class Solvers final : public lapack::Backend {
     return call_lapack(entry_of(call.c), call, has_wide_pivots(call.c));
   }
 
+  [[nodiscard]] LapackRoute route_of(const Case& c) {
+    if (const auto reason = cannot(c)) throw Unsupported(*reason);
+    const auto threads =
+        std::static_pointer_cast<ThreadCount>(use_threads(static_cast<int>(c.threads)));
+    return {entry_of(c).name, has_wide_pivots(c), threads ? threads->source() : ""};
+  }
+
  private:
   [[nodiscard]] Entry entry_of(const Case& c) const {
     return c.int64 && !wide_ ? symbols_.twin({stem_of(c)}) : symbols_.any_of({stem_of(c)});
@@ -88,6 +96,13 @@ std::optional<int> width_of_info(const Symbols& symbols) {
 
 std::unique_ptr<Backend> open_solvers(const Symbols& symbols, std::optional<int> width) {
   return std::make_unique<Solvers>(symbols, width);
+}
+
+std::shared_ptr<const repro::Caller> solvers_caller(const std::vector<std::string>& libraries,
+                                                    const Symbols& symbols,
+                                                    std::optional<int> width) {
+  return lapack_caller(
+      libraries, [&symbols, width](const Case& c) { return Solvers(symbols, width).route_of(c); });
 }
 
 }  // namespace mathcts::cblas

@@ -14,4 +14,8 @@ std::optional<int> width_of_info(const Symbols& symbols);
 /// `width` is that of its integers, if the user gave it.
 std::unique_ptr<Backend> open_solvers(const Symbols& symbols, std::optional<int> width);
 
+std::shared_ptr<const repro::Caller> solvers_caller(const std::vector<std::string>& libraries,
+                                                    const Symbols& symbols,
+                                                    std::optional<int> width);
+
 }  // namespace mathcts::cblas

@@ -14,12 +14,6 @@ Owned<Pointer> make(Create create, Destroy destroy, std::string_view call) {
   return {made, destroy};
 }
 
-/// These exist only in the generic interface.
-bool is_generic(const Case& c) {
-  using enum lapack::Routine;
-  return c.int64 || c.routine == trtri || c.routine == geev || (c.routine == syevd && c.batch > 0);
-}
-
 class Solvers final : public gpu::OnGpu<lapack::Backend> {
  public:
   using OnGpu::OnGpu;

@@ -5,6 +5,7 @@
 #include "handle.hpp"
 #include "mathcts/lapack/backend.hpp"
 #include "solver_api.hpp"
+#include "solver_common/repro/caller.hpp"
 
 namespace mathcts::solver {
 

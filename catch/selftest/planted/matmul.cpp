@@ -1,9 +1,11 @@
 // An adapter with every feature of the area matmul, on PLANTED_GPUS make-believe GPUs. With nothing
 // planted it is right.
+#include <dlfcn.h>
 #include <fmt/format.h>
 
 #include <cstring>
 
+#include "mathcts/matmul/caller.hpp"
 #include "mathcts/text.hpp"
 #include "matmul_unit.hpp"
 #include "transform.hpp"
@@ -96,6 +98,34 @@ struct Products final : matmul::Backend {
   bool last_gpu;
 };
 
+/// Its programs call planted_product, in this module.
+struct PlantedCaller final : matmul::Caller {
+  void set_up(repro::Program& program) const override {
+    Dl_info own{};
+    dladdr(reinterpret_cast<void*>(&algorithm_of), &own);
+    repro::on_host(program, {own.dli_fname});
+  }
+  [[nodiscard]] bool tiles_scales() const override { return true; }
+  [[nodiscard]] matmul::Calls calls(const matmul::Case& c, const repro::Fault& /*fault*/,
+                                    repro::Program& program) const override {
+    std::string addresses;
+    for (const std::string_view name : matmul::operand_names.all) {
+      const std::string& address = program.values.find(name)->second;
+      addresses += (address.empty() ? "nullptr" : address) + ", ";
+    }
+    const bool exact = c.workspace == matmul::Workspace::exact;
+    return {
+        fmt::format("{}const void* at[] = {{{}}};", exact ? "@use kit/workspace\n" : "", addresses),
+        fmt::format("if (!call<bool>(\"planted_product\", \"{}\", at, {})) wrong(\"It refused.\");",
+                    to_id(c),
+                    exact ? fmt::format("workspace({})", chosen(c).workspace) : "nullptr")};
+  }
+  static Algorithm chosen(const matmul::Case& c) {
+    PlantedPlan plan(c, true);
+    return c.algorithms.name.empty() ? plan.suggested().front() : plan.named(c.algorithms.name);
+  }
+};
+
 struct PlantedAdapter final : Adapter {
   std::vector<Description> discover() override {
     std::vector<Description> found(std::max(gpus, 1));
@@ -117,12 +147,33 @@ struct PlantedAdapter final : Adapter {
   std::unique_ptr<Backend> open(std::string_view /*area*/, const std::string& device) override {
     return std::make_unique<Products>(gpus == 0 || device == std::to_string(gpus - 1));
   }
+  std::shared_ptr<const repro::Caller> caller(std::string_view /*area*/,
+                                              const Description& /*about*/) override {
+    return std::make_shared<PlantedCaller>();
+  }
   const char* text = std::getenv("PLANTED_GPUS");
   int gpus = text == nullptr ? 0 : std::stoi(text);
 };
 
 }  // namespace
 }  // namespace mathcts
+
+/// `addresses` has one for each Part. A process makes calls of one case only.
+extern "C" __attribute__((visibility("default"))) bool planted_product(const char* id,
+                                                                       void* const* addresses,
+                                                                       void* workspace) {
+  using namespace mathcts;
+  static const matmul::Case c = matmul::parse_id(id);
+  static PlantedPlan plan(c, true);
+  matmul::Addresses at;
+  for (std::size_t i = 0; i < matmul::part_count; ++i) at.all.at(i).base = addresses[i];
+  try {
+    plan.launch(PlantedCaller::chosen(c), at, {workspace});
+  } catch (const BadStatus&) {
+    return false;
+  }
+  return true;
+}
 
 mathcts::Adapter* mathcts_adapter_v1(const std::vector<std::string>& /*libraries*/) {
   return std::make_unique<mathcts::PlantedAdapter>().release();
