@@ -4,74 +4,116 @@
 #include <bit>
 #include <cmath>
 
+#include "mathcts/vector_widths.hpp"
+
 namespace mathcts::math {
 namespace {
 
-/// So many of a brood make one parent.
-constexpr int brood_per_parent = 16;
+/// So many of a brood make one parent. There are at most 256 parents.
+constexpr std::size_t brood_per_parent = 16;
+
+/// In ULP over a stretch. Curvature changes the length of the teeth, and with more of it a step that
+/// serves at one place does not serve at another.
+constexpr double most_bend = 4;
+
+/// Each is one of the very worst parents, moved by the step from a parent to a worse one. With too
+/// few parents it is a random place. `parents` has the worst first.
+MATHCTS_FOR_EACH_VECTOR_WIDTH void bear(const Stretch s, std::span<const int> parents,
+                                        std::uint32_t seed, int count, int* __restrict places,
+                                        double* __restrict x) {
+  const auto bits_of = [seed](std::uint32_t i) {
+    std::uint32_t bits = (seed + i) * 0x9e3779b1U;
+    bits = (bits ^ (bits >> 15U)) * 0x85ebca6bU;
+    return bits ^ (bits >> 16U);
+  };
+  const auto rank = [size = static_cast<int>(parents.size())](std::uint32_t bits) {
+    return static_cast<int>(bits & 0xffU) * size >> 8;
+  };
+  if (parents.size() < 4) {
+    for (int i = 0; i < count; ++i) places[i] = static_cast<int>(bits_of(i) >> 2U);
+  } else {
+    for (int i = 0; i < count; ++i) {
+      const std::uint32_t bits = bits_of(i);
+      const std::uint32_t squared = (bits & 0xffU) * (bits & 0xffU);
+      const int a = rank(bits >> 8U);
+      const int b = rank(bits >> 16U);
+      const int c = rank(bits >> 24U);
+      const int worse = a < b ? a : b;
+      const int milder = a + b - worse < c ? c : a + b - worse;
+      places[i] = parents[rank(squared * squared >> 24U)] + parents[worse] - parents[milder];
+    }
+  }
+  const double middle = s.step_x == 0 ? s.y : s.x;
+  for (int i = 0; i < count; ++i) {
+    places[i] &= s.length - 1;  // The length is a power of two.
+    x[i] = middle + ((places[i] - (s.length / 2)) * (s.step_x + s.step_y));
+  }
+}
+
+/// Gives the bits of the largest magnitude. A NaN is the largest.
+MATHCTS_FOR_EACH_VECTOR_WIDTH int measure(const Stretch s, int count, const int* places,
+                                          const double* results, float* __restrict errors) {
+  int largest = 0;
+  for (int i = 0; i < count; ++i) {
+    errors[i] = static_cast<float>(deviation(s, places[i] - (s.length / 2), results[i]));
+    const int size = std::bit_cast<int>(errors[i]) & INT32_MAX;
+    largest = size > largest ? size : largest;
+  }
+  return largest;
+}
 
 class Population {
  public:
-  Population(const Stretch& stretch, std::uint64_t seed)
-      : stretch_(stretch), state_(mix(seed ^ std::bit_cast<std::uint64_t>(stretch.x))) {}
+  Population(const Stretch& stretch, int brood, std::uint64_t seed)
+      : stretch_(stretch),
+        state_(mix(seed ^ std::bit_cast<std::uint64_t>(stretch.x + stretch.y))),
+        places_(brood),
+        errors_(brood) {}
 
-  void bear(std::span<int> places) {
-    for (int& place : places) {
-      const std::uint64_t bits = mix(++state_);
-      // The length is a power of two.
-      place = (parents_.size() < 4 ? static_cast<int>(bits >> 34U) : child(bits)) &
-              (stretch_.length - 1);
-    }
+  void propose(double* x, double* y) {
+    const auto count = static_cast<int>(places_.size());
+    const bool second = stretch_.step_x == 0;
+    bear(stretch_, parents_, static_cast<std::uint32_t>(mix(++state_)), count, places_.data(),
+         second ? y : x);
+    if (y != nullptr) std::fill_n(second ? x : y, count, second ? stretch_.x : stretch_.y);
   }
 
-  void select(std::span<const int> places, const double* results) {
-    const std::size_t most = places.size() / brood_per_parent;
-    const float least = parents_.size() < most ? -INFINITY : parents_.back().error;
-    const bool first = parents_.empty();
-    for (std::size_t i = 0; i < places.size(); ++i) {
-      const auto error =
-          static_cast<float>(deviation(stretch_, places[i] - (stretch_.length / 2.0), results[i]));
-      if (!(std::abs(error) <= worst_.error) && !std::isnan(worst_.error)) {
-        worst_ = {results[i], std::abs(error), places[i]};
-        if (first) sign_ = std::copysign(1.0F, error);
-      }
+  void select(const double* results) {
+    const int largest = measure(stretch_, static_cast<int>(places_.size()), places_.data(), results,
+                                errors_.data());
+    if (largest > std::bit_cast<int>(worst_.error)) {
+      const auto error = std::ranges::find(
+          errors_, largest, [](float e) { return std::bit_cast<int>(e) & INT32_MAX; });
+      worst_ = {results[error - errors_.begin()], std::abs(*error),
+                places_[error - errors_.begin()]};
       // Errors of the other sign have their roundings the other way.
-      if (first ? !std::isnan(error) : sign_ * error > least)
-        parents_.push_back({first ? error : sign_ * error, places[i]});
+      if (keys_.empty()) sign_ = std::copysign(1.0F, *error);
     }
-    if (first) {
-      for (Parent& parent : parents_) parent.error *= sign_;
+    const std::size_t most = places_.size() / brood_per_parent;
+    const float least =
+        keys_.size() < most ? 0 : std::bit_cast<float>(static_cast<int>(keys_.back() >> 32));
+    const std::size_t old = keys_.size();
+    for (std::size_t i = 0; i < places_.size(); ++i) {
+      if (const float error = sign_ * errors_[i]; error > least)
+        keys_.push_back((std::int64_t{std::bit_cast<int>(error)} << 32) | places_[i]);
     }
-    std::ranges::sort(parents_, std::greater{});
-    parents_.erase(std::ranges::unique(parents_).begin(), parents_.end());
-    parents_.resize(std::min(parents_.size(), most));
+    if (keys_.size() == old) return;
+    std::ranges::sort(keys_, std::greater{});
+    keys_.erase(std::ranges::unique(keys_).begin(), keys_.end());
+    keys_.resize(std::min(keys_.size(), most));
+    parents_.assign(keys_.begin(), keys_.end());
   }
 
   [[nodiscard]] const Suspect& worst() const { return worst_; }
 
  private:
-  struct Parent {
-    float error;
-    int place;
-    auto operator<=>(const Parent&) const = default;
-  };
-
-  /// One of the very worst, moved by the step from a parent to a worse one.
-  [[nodiscard]] int child(std::uint64_t bits) const {
-    const auto rank = [&](std::uint64_t share) {
-      return (share & 0xffffU) * parents_.size() >> 16U;
-    };
-    const std::uint64_t squared = (bits & 0xffffU) * (bits & 0xffffU) >> 16U;
-    const std::size_t base = rank(squared * squared >> 16U);
-    const std::size_t worse = std::min(rank(bits >> 16U), rank(bits >> 32U));
-    const std::size_t milder = std::max({rank(bits >> 16U), rank(bits >> 32U), rank(bits >> 48U)});
-    return parents_[base].place + parents_[worse].place - parents_[milder].place;
-  }
-
   const Stretch& stretch_;
   std::uint64_t state_;
+  std::vector<int> places_;
+  std::vector<float> errors_;
   float sign_ = 1;
-  std::vector<Parent> parents_;  ///< The worst first.
+  std::vector<std::int64_t> keys_;  ///< Each parent's error above its place, the worst first.
+  std::vector<int> parents_;        ///< Their places.
   Suspect worst_{0, -1, 0};
 };
 
@@ -80,9 +122,11 @@ class Population {
 std::optional<Stretch> fit_for_breeding(Aim aim, const Format& format,
                                         Estimator<long double> estimate) {
   aim.stride = 1;
-  // Beyond 2^26 places, the function's curvature changes the sawteeth by a whole tooth.
-  for (int bits = 26; bits >= 14; bits -= 3) {
-    if (auto stretch = fit_stretch(aim, 1 << bits, format, estimate)) return stretch;
+  for (int bits = 27; bits >= 14; --bits) {
+    const std::optional<Stretch> stretch = fit_stretch(aim, 1 << bits, format, estimate);
+    const double bend = stretch ? std::abs(std::ldexp(stretch->c2, 2 * bits)) : INFINITY;
+    if (bend <= most_bend) return stretch;
+    bits -= stretch ? std::max(std::ilogb(bend / most_bend) / 2 - 1, 0) : 2;
   }
   return std::nullopt;
 }
@@ -93,26 +137,15 @@ void breed(Kernel& kernel, bool binary, std::span<const Stretch> stretches,
   for (std::size_t begin = 0; begin < stretches.size(); begin += together) {
     const auto group = stretches.subspan(begin, std::min(together, stretches.size() - begin));
     std::vector<Population> populations;
-    for (const Stretch& stretch : group) populations.emplace_back(stretch, seed);
-    std::vector<int> places(group.size() * brood);
-    std::vector<double> x(places.size());
-    std::vector<double> y(places.size());
-    const auto brood_of = [&](std::size_t p) {
-      return std::span(places).subspan(p * brood, brood);
-    };
-    for (int generation = 0; generation < generations; ++generation) {
-      for (std::size_t p = 0; p < group.size(); ++p) {
-        populations[p].bear(brood_of(p));
-        for (std::size_t i = p * brood; i < (p + 1) * brood; ++i) {
-          const Input input = input_at(group[p], places[i]);
-          x[i] = input[0];
-          y[i] = input[1];
-        }
-      }
-      const auto* results = static_cast<const double*>(
-          kernel.evaluate({places.size(), {x.data(), binary ? y.data() : nullptr, nullptr}}));
+    for (const Stretch& stretch : group) populations.emplace_back(stretch, brood, seed);
+    std::vector<double> x(group.size() * brood);
+    std::vector<double> y(binary ? x.size() : 0);
+    for (unsigned generation = 0; generation < generations; ++generation) {
       for (std::size_t p = 0; p < group.size(); ++p)
-        populations[p].select(brood_of(p), results + (p * brood));
+        populations[p].propose(&x[p * brood], binary ? &y[p * brood] : nullptr);
+      const auto* results =
+          static_cast<const double*>(kernel.evaluate({x.size(), {x.data(), y.data(), nullptr}}));
+      for (std::size_t p = 0; p < group.size(); ++p) populations[p].select(results + (p * brood));
     }
     std::ranges::transform(populations, &suspects[begin], &Population::worst);
   }

@@ -12,7 +12,7 @@
 namespace mathcts::math {
 
 /// The first of them is drawn at random.
-inline constexpr int generations = 32;
+inline constexpr unsigned generations = 64;
 
 /// Of consecutive numbers around the aim, and as long as a cubic and the sawteeth allow.
 std::optional<Stretch> fit_for_breeding(Aim aim, const Format& format,

@@ -16,6 +16,8 @@ constexpr bool has_fast_form = true;
 
 inline bool everywhere(double /*x*/) { return true; }
 inline bool below_16(double x) { return std::abs(x) < 16; }
+inline bool has_no_steps(double x) { return std::abs(x) < 0.5 || std::abs(x) >= 0x1p23; }
+inline bool is_normal(double x) { return std::abs(x) >= 0x1p-126; }
 inline bool fits_long(const Input& v) { return std::abs(v[0]) < 0x1p63; }
 
 /// 1 - 2^-n, for a function that has a pole at 1.
@@ -160,17 +162,17 @@ constexpr auto functions = std::to_array<Declaration>({
     {{"ldexp", with_integer, rounded, -4, 4}, scaled},
     {{"scalbn", with_integer, rounded, -4, 4, f32}, scaled},
     {{"floor", unary, exact, -1000, 1000, bf16}, integer<MPFR_RNDD>,
-     [](auto x) { return std::floor(x); }},
+     [](auto x) { return std::floor(x); }, {.smooth = has_no_steps}},
     {{"ceil", unary, exact, -1000, 1000, bf16}, integer<MPFR_RNDU>,
-     [](auto x) { return std::ceil(x); }},
+     [](auto x) { return std::ceil(x); }, {.smooth = has_no_steps}},
     {{"trunc", unary, exact, -1000, 1000, bf16}, integer<MPFR_RNDZ>,
-     [](auto x) { return std::trunc(x); }},
+     [](auto x) { return std::trunc(x); }, {.smooth = has_no_steps}},
     {{"round", unary, exact, -1000, 1000}, integer<MPFR_RNDNA>,
-     [](auto x) { return std::round(x); }},
+     [](auto x) { return std::round(x); }, {.smooth = has_no_steps}},
     {{"rint", unary, exact, -1000, 1000, bf16}, current_integer,
-     [](auto x) { return std::rint(x); }},
+     [](auto x) { return std::rint(x); }, {.smooth = has_no_steps}},
     {{"nearbyint", unary, exact, -1000, 1000, f32}, current_integer,
-     [](auto x) { return std::rint(x); }},
+     [](auto x) { return std::rint(x); }, {.smooth = has_no_steps}},
     {{"lrint", unary, exact, -1000, 1000, f32}, current_integer,
      [](auto x) { return std::rint(x); }, {.specified = fits_long, .any_zero = true}},
     {{"lround", unary, exact, -1000, 1000, f32}, integer<MPFR_RNDNA>,
@@ -192,18 +194,18 @@ constexpr auto functions = std::to_array<Declaration>({
      [](auto x, auto y) { return std::copysign(x, y); },
      {.specified = [](const Input& v) { return !std::isnan(v[1]); }}},
     {{"nextafter", binary, exact, -4, 4}, neighbour, {}, {.pair_estimate = neighbour_of}},
-    {{"fabs", unary, exact, -4, 4, bf16}, one<mpfr_abs>, [](auto x) { return std::fabs(x); }},
-    {{"frexp", unary, exact, -1000, 1000}, significand, [](auto x) { return significand_of(x); }},
+    {{"fabs", unary, exact, -4, 4, bf16}, one<mpfr_abs>, [](auto x) { return std::fabs(x); }, {.smooth = everywhere}},
+    {{"frexp", unary, exact, -1000, 1000}, significand, [](auto x) { return significand_of(x); }, {.smooth = is_normal}},
     {{"frexp_exp", unary, exact, -1000, 1000}, frexp_exponent,
      [](auto x) { return x == 0 ? 0 : std::logb(x) + 1; },
-     {.specified = [](const Input& v) { return std::isfinite(v[0]); }}},
-    {{"logb", unary, exact, -1000, 1000}, exponent, [](auto x) { return std::logb(x); }},
+     {.specified = [](const Input& v) { return std::isfinite(v[0]); }, .smooth = is_normal}},
+    {{"logb", unary, exact, -1000, 1000}, exponent, [](auto x) { return std::logb(x); }, {.smooth = is_normal}},
     {{"ilogb", unary, exact, -1000, 1000}, exponent, [](auto x) { return std::logb(x); },
-     {.specified = [](const Input& v) { return std::isfinite(v[0]) && v[0] != 0; }}},
+     {.specified = [](const Input& v) { return std::isfinite(v[0]) && v[0] != 0; }, .smooth = is_normal}},
     {{"modf", unary, exact, -1000, 1000}, fraction,
-     [](auto x) { return std::copysign(std::isinf(x) ? 0 : x - std::trunc(x), x); }},
+     [](auto x) { return std::copysign(std::isinf(x) ? 0 : x - std::trunc(x), x); }, {.smooth = has_no_steps}},
     {{"modf_int", unary, exact, -1000, 1000}, integer<MPFR_RNDZ>,
-     [](auto x) { return std::trunc(x); }},
+     [](auto x) { return std::trunc(x); }, {.smooth = has_no_steps}},
 
     {minor({"tanpi", unary, approximate, -30, 30}), one<mpfr_tanpi>, [](auto x) { return tan_pi(x); }},
     {minor({"asinpi", unary, approximate, -1, 1}), one<mpfr_asinpi>,

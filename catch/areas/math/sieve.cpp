@@ -97,14 +97,16 @@ MATHCTS_FOR_EACH_VECTOR_WIDTH bool near_curve(const float* got, const std::array
 
 MATHCTS_FOR_EACH_VECTOR_WIDTH bool near_wave(const float* got, double start, double slope,
                                              const Block& cosines, const Block& sines, double ulps,
-                                             double absolute) {
+                                             double step_ulps, double absolute) {
   std::int64_t any = 0;
   for (std::uint32_t i = 0; i < block_size; ++i) {
     const double wave = (start * cosines[i]) + (slope * sines[i]);
     const double error = std::abs(got[i] - wave) + angle_error;
-    // No more than the result's magnitude or the truth's, so that its ULP is the smaller.
-    const double size = std::abs(wave) - error;
+    const double size = std::abs(wave) - angle_error;
+    // Steps are counted from the result too, where they may be shorter than at the truth.
+    const double nearer_zero = size > error ? size - error : 0;
     any |= static_cast<std::int64_t>(!(error <= ulps * ulp_at(size))) |
+           static_cast<std::int64_t>(error > step_ulps * ulp_at(nearer_zero)) |
            static_cast<std::int64_t>(error > absolute) |
            static_cast<std::int64_t>(size < least_angle_result);
   }
@@ -189,7 +191,7 @@ bool Sieve::passes(std::uint32_t block, const Cutoff& cutoff, const float* got) 
   const double ulps = std::min(cutoff.ulp, cutoff.scored_ulp) + estimate_room;
   if (method_ == Method::angles) {
     return near_wave(got, start_[block], slope_[block], step_cosines_, step_sines_,
-                     std::min({ulps, ulps_within_steps(cutoff), cutoff.relative / epsilon}),
+                     std::min(ulps, cutoff.relative / epsilon), ulps_within_steps(cutoff),
                      cutoff.absolute);
   }
   const std::optional<Curve>& curve = curves_[block];
