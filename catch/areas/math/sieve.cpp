@@ -98,15 +98,16 @@ MATHCTS_FOR_EACH_VECTOR_WIDTH bool near_curve(const float* got, const std::array
 MATHCTS_FOR_EACH_VECTOR_WIDTH bool near_wave(const float* got, double start, double slope,
                                              const Block& cosines, const Block& sines, double ulps,
                                              double step_ulps, double absolute) {
+  const auto counts_steps = static_cast<std::int64_t>(std::isfinite(step_ulps));
   std::int64_t any = 0;
   for (std::uint32_t i = 0; i < block_size; ++i) {
     const double wave = (start * cosines[i]) + (slope * sines[i]);
     const double error = std::abs(got[i] - wave) + angle_error;
     const double size = std::abs(wave) - angle_error;
     // Steps are counted from the result too, where they may be shorter than at the truth.
-    const double nearer_zero = size > error ? size - error : 0;
     any |= static_cast<std::int64_t>(!(error <= ulps * ulp_at(size))) |
-           static_cast<std::int64_t>(error > step_ulps * ulp_at(nearer_zero)) |
+           static_cast<std::int64_t>(error > step_ulps * ulp_at(size - error)) |
+           (counts_steps & static_cast<std::int64_t>(error >= size)) |
            static_cast<std::int64_t>(error > absolute) |
            static_cast<std::int64_t>(size < least_angle_result);
   }
