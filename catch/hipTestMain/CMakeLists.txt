@@ -19,7 +19,7 @@ target_link_libraries(mathcts_registry PRIVATE mathcts_harness Catch2::Catch2 ma
 target_precompile_headers(mathcts_registry REUSE_FROM mathcts_harness)
 
 add_library(mathcts_serving STATIC
-  worker/compiler_sampler.cpp worker/fork_guard.cpp worker/opening.cpp worker/reproducing.cpp worker/server.cpp worker/serving.cpp)
+  worker/backtrace.cpp worker/compiler_sampler.cpp worker/fork_guard.cpp worker/opening.cpp worker/reproducing.cpp worker/server.cpp worker/serving.cpp)
 target_include_directories(mathcts_serving PUBLIC .)
 target_link_libraries(mathcts_serving PUBLIC mathcts_execution mathcts_results PRIVATE mathcts_glue)
 target_precompile_headers(mathcts_serving REUSE_FROM mathcts_harness)

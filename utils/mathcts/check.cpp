@@ -9,6 +9,7 @@
 #include "commands.hpp"
 #include "core/areas.hpp"
 #include "core/text.hpp"
+#include "judge/wording.hpp"
 #include "mathcts/id.hpp"
 #include "run/case_list.hpp"
 #include "selection/planning.hpp"
@@ -43,25 +44,28 @@ std::vector<Test> tests_of(const std::vector<std::string>& ids,
 
 void print(const Result& result) {
   fmt::print("{} on {}: {}\n", name_of(result.verdict), result.target, result.id);
+  if (!result.message.empty()) fmt::print("  {}\n", fmt::join(split(result.message, "\n"), "\n  "));
+  // Beside a fault of another kind, such as a NaN, an error of 0 would seem to deny it.
+  const bool faulty = result.verdict > Verdict::unexpected_pass;
   std::set<std::pair<std::string, std::string>> shown;
   for (const Finding& finding : result.findings) {
     // A check has a finding for each symptom, of which the first is the worst.
     const bool repeats =
         !shown.emplace(finding.check, finding.rule).second && result.survey.inputs == 0;
     if (finding.outcome != Verdict::pass || !finding.error || !finding.limit || repeats) continue;
-    fmt::print("  {}: error {:.3g} within limit {} in units of {} ({})\n", finding.check,
-               *finding.error, *finding.limit, finding.unit, finding.rule);
+    if (faulty && finding.error == 0) continue;
+    fmt::print("  {}: {}\n", finding.check, error_in_words(finding));
   }
-  if (!result.message.empty()) fmt::print("  {}\n", fmt::join(split(result.message, "\n"), "\n  "));
-  if (const Survey& survey = result.survey; !survey.worst_input.empty()) {
-    const std::string error = survey.error < 1e6 ? fmt::format("{:.4f}", survey.error)
-                                                 : fmt::format("{:.6g}", survey.error);
-    fmt::print("  worst of {}: {} {} from the exact value, at {}\n",
-               counted(survey.inputs, "input"), error, survey.unit == "ulp" ? "ULP" : survey.unit,
-               survey.worst_input);
+  if (const Survey& survey = result.survey;
+      !survey.worst_input.empty() && !(faulty && survey.error == 0)) {
+    std::string error = fmt::format(fmt::runtime(survey.error < 1e6 ? "{:.4f} {}" : "{:.6g} {}"),
+                                    survey.error, survey.unit == "ulp" ? "ULP" : survey.unit);
+    if (survey.error >= largest_error) error = "infinity";
+    fmt::print("  the worst error over {} is {}, at the input {}\n",
+               counted(survey.inputs, "input"), error, survey.worst_input);
   }
   for (const auto& [name, value] : result.properties) fmt::print("  {}: {}\n", name, value);
-  if (!result.route.empty()) fmt::print("  through {}\n", result.route);
+  if (!result.route.empty()) fmt::print("  it was called through {}\n", result.route);
   static_cast<void>(std::fflush(stdout));
 }
 

@@ -182,7 +182,8 @@ void CallMemory::check_diagonal(std::size_t operand, Observation& seen) {
         "diagonal",
         {"a Hermitian matrix has a real diagonal, and this has an imaginary part at ",
          fmt::format("{0}[{1}, {1}]", c_.about().operands[operand], i), "0", format.text(got),
-         fmt::format("; it held {}, which is not to be read", stray ? stray_imaginary : NAN)},
+         fmt::format("; before the call it was {}, which must not be read",
+                     stray ? stray_imaginary : NAN)},
         {}, symptom);
   });
 }
@@ -221,7 +222,7 @@ void CallMemory::check_input(std::size_t operand, Observation& seen) {
     const Symptom symptom = symptom_of_write(format.from_bits(got));
     if (seen.breached("input-changed", symptom)) return;
     seen.breach("input-changed",
-                {"the input changed at ",
+                {"the call changed its input at ",
                  fmt::format("element {} of the buffer of {}", place / placed.element.width,
                              c_.about().operands[operand]),
                  format.text(format.from_bits(expected)), format.text(format.from_bits(got))},
@@ -234,7 +235,7 @@ void CallMemory::check_gaps(std::size_t operand, Observation& seen) const {
   const Placed& placed = operands_[operand];
   placed.guarded.check_the_rest(seen, [&placed](std::int64_t place) {
     const int width = placed.element.width;
-    return fmt::format("element {} of its buffer, which has {}",
+    return fmt::format("index {} of its buffer of {} elements",
                        (place < 0 ? place + 1 - width : place) / width, placed.operand.elements);
   });
 }

@@ -92,7 +92,7 @@ bool Comparer::both_finite(const Where& where, Exact expected, Scalar got) {
   if (!noted_.emplace(check, symptom, on_diagonal).second) return false;
   Evidence evidence = show(where, expected, got);
   if (check == "not-finite" && c_.scale == 0 && c_.about().sizes > 0)
-    evidence.remark = "; every gap holds a NaN, so it may have read one";
+    evidence.remark = "; the memory between the elements holds NaNs, so it may have read one";
   seen_.breach(check, evidence, {{"on_diagonal", on_diagonal ? 1 : 0}}, symptom);
   return false;
 }
@@ -110,7 +110,7 @@ void Comparer::measure(std::string_view check, const Where& where, const Sum& su
   const Symptom symptom = error <= 1 ? Symptom::inaccurate : symptom_of(sum.value, got);
   seen_.measure(check, bound_unit, error, symptom, [&] {
     Evidence evidence = show(where, sum.value, got);
-    evidence.words = fmt::format("n is {}; worst at ", sum.roundings);
+    if (check == "residual") evidence.words = "with the solution put back in, it is worst at ";
     return evidence;
   });
 }
@@ -119,6 +119,7 @@ void Comparer::expect_sum(const Where& where, const Sum& sum, Scalar got) {
   if (!both_finite(where, sum.value, got)) return;
   if (whole_ && sum.magnitude <= 2 / format_.epsilon) {
     const Exact off = Exact(got) - sum.value;
+    ++elements_;
     count(std::max(std::abs(off.real()), std::abs(off.imag())) <= sum.slack, where, sum.value, got);
   } else {
     measure("bound", where, sum, got);
@@ -126,11 +127,15 @@ void Comparer::expect_sum(const Where& where, const Sum& sum, Scalar got) {
 }
 
 void Comparer::note_no_walk() {
-  seen_.breach("negative-increment", "it gave 0, where reference BLAS walks the vector");
+  seen_.breach("negative-increment",
+               "with a negative increment it gave 0, where reference BLAS goes through the vector "
+               "backwards");
 }
 
 void Comparer::note_walk() {
-  seen_.breach("negative-increment", "it walked the vector, where reference BLAS returns at once");
+  seen_.breach(
+      "negative-increment",
+      "with a negative increment it went through the vector, where reference BLAS does nothing");
 }
 
 void Comparer::advance(std::int64_t work, double share) {
@@ -141,7 +146,10 @@ void Comparer::advance(std::int64_t work, double share) {
 }
 
 void Comparer::finish() {
-  if (compared_ || seen_.measures.empty()) seen_.count("mismatch");
+  if (!compared_ && !seen_.measures.empty()) return;
+  Evidence& evidence = seen_.count("mismatch").evidence;
+  evidence.among = elements_;
+  if (ended_early_) evidence.remark = "; the comparison stopped early, so more may be wrong";
 }
 
 }  // namespace mathcts::blas

@@ -42,6 +42,7 @@ class Comparer {
   /// It must be that very number, with its sign if it is a zero.
   void expect_same(const Where& where, Scalar expected, Scalar got) {
     compared_ = true;
+    ++elements_;
     if (!same(expected, got)) count(false, where, expected, got);
   }
 
@@ -67,6 +68,12 @@ class Comparer {
   /// The other way round, for nrm2: reference BLAS walks the vector, and until 3.10 it gave 0.
   void note_no_walk();
 
+  /// Counts elements that a checksum has shown to be right.
+  void note_right(std::int64_t elements) { elements_ += static_cast<std::uint64_t>(elements); }
+
+  /// So many were wrong that the rest of an output was not compared.
+  void note_early_end() { ended_early_ = true; }
+
   /// Says that the judging goes on, so that it is not taken for a hang.
   void advance(std::int64_t work, double share);
 
@@ -91,7 +98,9 @@ class Comparer {
   bool hermitian_ = shape_of(c_, c_.about().operands.size() - 1).stored == Stored::hermitian;
   std::set<std::tuple<std::string_view, Symptom, bool>> noted_;
   std::int64_t work_ = 0;
+  std::uint64_t elements_ = 0;  ///< That had to be exact.
   bool compared_ = false;
+  bool ended_early_ = false;
   bool wrong_ = false;
   std::int64_t gamma_of_ = -1;
   long double gamma_ = 0;

@@ -121,6 +121,19 @@ class RowChecker {
   bool summed_in_f64_ = std::is_same_v<Real, long double> && comparer_.unit_roundoff() > 0x1p-53;
 };
 
+/// How many elements are judged in those of the rows that are not in doubt.
+std::int64_t elements_outside(const std::vector<std::int64_t>& doubted, Range rows,
+                              const Equation& e) {
+  const Range columns{0, e.got.columns()};
+  if (columns.size() == 1) return rows.size() - std::ssize(doubted);
+  const Band band = e.judged();
+  std::int64_t elements = 0;
+  for (std::int64_t row = rows.begin; row < rows.end; ++row) {
+    if (!std::ranges::binary_search(doubted, row)) elements += band.across(row, columns).size();
+  }
+  return elements;
+}
+
 template <class Real>
 void check_rows(const Case& c, const Equation& e, Comparer& comparer) {
   const std::int64_t rows = e.got.rows();
@@ -138,12 +151,16 @@ void check_rows(const Case& c, const Equation& e, Comparer& comparer) {
   std::optional<RowChecker<Real>> checker;
   int wrong_rows = 0;
   for (std::int64_t top = 0; top < rows && wrong_rows < most_wrong_rows; top += strip) {
-    for (const std::int64_t row : rows_in_doubt(e, {top, std::min(rows, top + strip)})) {
+    const Range these{top, std::min(rows, top + strip)};
+    const std::vector<std::int64_t> doubted = rows_in_doubt(e, these);
+    comparer.note_right(elements_outside(doubted, these, e));
+    for (const std::int64_t row : doubted) {
       (checker ? *checker : checker.emplace(c, e, comparer)).check(row);
       if (e.got.columns() > 1 && comparer.found_wrong() && ++wrong_rows == most_wrong_rows) break;
     }
     comparer.advance(strip * e.got.columns(), static_cast<double>(top) / static_cast<double>(rows));
   }
+  if (wrong_rows == most_wrong_rows) comparer.note_early_end();
 }
 
 }  // namespace

@@ -58,13 +58,15 @@ void check_sum(const Case& c, const Matrix& x, Scalar got, Comparer& comparer) {
 void check_index(const Case& c, const Matrix& x, std::int64_t got, std::int64_t first,
                  Observation& seen) {
   const auto report = [&](bool right, Evidence shown) {
+    shown.among = 1;
     const Symptom symptom = right ? Symptom::none : symptom_of_index(c, x, got - first);
     seen.measure(
         {"index", right ? 0.0 : 1.0, std::string(count_unit), std::move(shown), {}, symptom});
   };
   if (c.n == 0 || c.about().declared->does_nothing(c)) {
-    report(got == 0,
-           {.words = "with nothing to search, ", .expected = "0", .got = std::to_string(got)});
+    report(
+        got == 0,
+        {.place = "the index into an empty vector", .expected = "0", .got = std::to_string(got)});
     return;
   }
   const double sign = meaning_of<Search>(c)->largest ? 1 : -1;
@@ -81,18 +83,18 @@ void check_index(const Case& c, const Matrix& x, std::int64_t got, std::int64_t 
   const auto named = [&](std::int64_t i) {
     return fmt::format("{} (of magnitude {})", i + first, sign * merit(i));
   };
-  Evidence evidence{.expected = named(best),
+  Evidence evidence{.place = "the index",
+                    .expected = named(best),
                     .got = inside ? named(found) : fmt::format("{}, which is out of range", got)};
   if (inside && c.input == Input::nan) {
     // Reference BLAS gives a NaN's index if it comes first, and otherwise steps over it.
-    evidence.remark = ", which is not the NaN either";
+    evidence.remark = " or that of the NaN";
     if (merit(found) != merit(best) && !std::isnan(merit(found)))
       seen.breach("nan-index", evidence);
     report(true, {});
     return;
   }
   report(inside && merit(found) == merit(best), evidence);
-  evidence.words = "of equal elements the first wins: ";
   if (inside && found != best && merit(found) == merit(best)) seen.breach("tie", evidence);
 }
 

@@ -184,7 +184,7 @@ class Sampler {
       worst = trial;
     }
     seen_.measure({"host-device", as_score(most), "u",
-                   scorer_.show(worst, "with the host's result as expected, worst at "),
+                   scorer_.show(worst, "the device is furthest from the host at "),
                    regions_.named_facts(worst), Scorer::symptom(worst)});
     done_ += inputs.size();
     advance();
@@ -206,7 +206,7 @@ class Sampler {
         }
         const std::string unit(
             std::ranges::find(job_.subject.area->checks, check, &Check::name)->unit);
-        seen_.measures.push_back({check, scores[i], unit, scorer_.show(trials[i], "worst at "),
+        seen_.measures.push_back({check, scores[i], unit, scorer_.show(trials[i]),
                                   regions_.named_facts(trials[i]), Scorer::symptom(trials[i])});
         if (aspect == Aspect::component || (scores[i] <= survey.error && !survey.unit.empty()))
           continue;

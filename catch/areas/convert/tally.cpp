@@ -55,7 +55,7 @@ Evidence Scorer::show(const Trial& trial) const {
   Case alone = c_;
   alone.inputs = Inputs::at;
   alone.at = trial.lanes;
-  return {.words = "at ",
+  return {.words = "the conversion of ",
           .place = code_text(c_.from, trial.lanes[trial.lane]) +
                    (c_.width > 1 ? fmt::format(" in lane {}", trial.lane) : ""),
           .expected = code_text(c_.to, trial.expected.code),
@@ -114,7 +114,8 @@ void Tally::report(Observation& seen) const {
       const Scorer::Trial& trial = worst.trials[aspect];
       Evidence evidence = scorer_.show(trial);
       if (wrong_ > 1)
-        evidence.remark = fmt::format("; {} of {} are wrong", wrong_, counted(inputs_, "result"));
+        evidence.remark =
+            fmt::format("; in all, {} of {} are wrong", wrong_, counted(inputs_, "result"));
       if (aspect != Scorer::steps) {
         seen.breaches.push_back(
             {check, evidence, regions_.named_facts(trial), scorer_.symptom(trial)});

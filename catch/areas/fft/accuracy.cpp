@@ -66,7 +66,7 @@ class Comparison {
         if (odd == bits.end()) {
           seen.breach("nan-lost",
                       {.words = fmt::format(
-                           "batch {} has a NaN in its input, and none in its output: ", batch),
+                           "batch {} has a NaN in its input and none in its output; ", batch),
                        .expected = "nan",
                        .got = got_text(first)},
                       {}, got_energy(first) == 0 ? Symptom::zeros : Symptom::finite);
@@ -135,15 +135,18 @@ class Comparison {
     const Format carrier(sizeof(T) == 4 ? Precision::f32 : Precision::f64);
     const Symptom symptom = std::isnan(std::bit_cast<T>(bits)) ? Symptom::nan : Symptom::infinity;
     if (Filler::came_from(carrier, bits, Filler::Role::input)) {
-      seen.breach("gap-read", show("memory outside the input's elements reached ", element), {},
-                  symptom);
+      seen.breach("gap-read",
+                  show("a value from between or around the input's elements reached the output at ",
+                       element),
+                  {}, symptom);
     } else if (sample_.poisoned_batch >= 0 &&
                !Filler::came_from(carrier, bits, Filler::Role::output)) {
       const auto batch = static_cast<std::int64_t>(element / per_batch_);
-      seen.breach(
-          "batch-leak",
-          show(fmt::format("the NaN in batch {} reached ", sample_.poisoned_batch), element),
-          {{"neighbour", std::abs(batch - sample_.poisoned_batch) == 1 ? 1 : 0}}, symptom);
+      seen.breach("batch-leak",
+                  show(fmt::format("a NaN in the input of batch {} reached the output at ",
+                                   sample_.poisoned_batch),
+                       element),
+                  {{"neighbour", std::abs(batch - sample_.poisoned_batch) == 1 ? 1 : 0}}, symptom);
     } else {
       seen.breach("not-finite", show("the output is not finite at ", element), {}, symptom);
     }
@@ -155,7 +158,7 @@ class Comparison {
       seen.measure({check,
                     static_cast<double>(std::sqrt(worst.square)) / unit_size,
                     std::string(unit),
-                    show("worst at ", worst.element),
+                    show("it is worst at ", worst.element),
                     {},
                     symptom});
     };

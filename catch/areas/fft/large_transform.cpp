@@ -64,10 +64,9 @@ class LargeTransform {
     const Errors errors = compare(Side::output, buffer, factor);
 
     if (std::isinf(errors.worst)) {
-      seen.breach(
-          "not-finite",
-          show("the output is not finite, or was not written; worst at ", Side::output, errors), {},
-          symptom_of(errors.expected, errors.got));
+      seen.breach("not-finite",
+                  show("the output is not finite, or was not written, at ", Side::output, errors),
+                  {}, symptom_of(errors.expected, errors.got));
       return;
     }
     const auto elements = static_cast<W>(Footprint(problem_, Side::output).elements());
@@ -76,7 +75,7 @@ class LargeTransform {
           {check,
            static_cast<double>(std::sqrt(square / errors.energy)) / rounding_unit_of(problem_),
            std::string(rounding_unit),
-           show("worst at ", Side::output, errors),
+           show("it is worst at ", Side::output, errors),
            {},
            symptom_of_squares(errors.energy, errors.got_energy, errors.total)});
     };
@@ -87,7 +86,7 @@ class LargeTransform {
   void check_input_kept(GuardedOperand& buffer, Observation& seen) {
     const Errors errors = compare(Side::input, buffer, 1);
     if (errors.worst > 0)
-      seen.breach("input-changed", show("the input changed at ", Side::input, errors),
+      seen.breach("input-changed", show("the call changed its input at ", Side::input, errors),
                   {{"c2r", problem_.operation == Operation::c2r ? 1 : 0}});
   }
 

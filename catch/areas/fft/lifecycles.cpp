@@ -190,12 +190,15 @@ class Lifecycles {
     home.clear();
     transform(*plan, away, sample(1), "on other buffers");
     if (home.touched()) {
-      seen_.breach("wrong-buffer", "a run on other buffers wrote to those of the plan");
+      seen_.breach(
+          "wrong-buffer",
+          "a call that was given other buffers wrote to those that the plan was made with");
     }
     away.clear();
     transform(*plan, home, sample(0), "back on its own buffers");
     if (away.touched()) {
-      seen_.breach("wrong-buffer", "a run on the plan's buffers wrote to those of the run before");
+      seen_.breach("wrong-buffer",
+                   "a call on the plan's own buffers wrote to those of the call before");
     }
     destroy(*plan, seen_);
   }

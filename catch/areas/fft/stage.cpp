@@ -129,11 +129,11 @@ void Stage<T>::check_input_kept(std::span<const T> stored, Observation& seen) co
   const std::vector<Bits<T>> now = read(Side::input);
   for (std::size_t i = 0; i < now.size(); ++i) {
     if (now[i] == std::bit_cast<Bits<T>>(stored[i])) continue;
-    seen.breach(
-        "input-changed",
-        {"the input changed at ", in_.element_name(static_cast<std::int64_t>(i) / in_.parts()),
-         fmt::format("{}", stored[i]), fmt::format("{}", std::bit_cast<T>(now[i]))},
-        {{"c2r", problem_.operation == Operation::c2r ? 1 : 0}});
+    seen.breach("input-changed",
+                {"the call changed its input at ",
+                 in_.element_name(static_cast<std::int64_t>(i) / in_.parts()),
+                 fmt::format("{}", stored[i]), fmt::format("{}", std::bit_cast<T>(now[i]))},
+                {{"c2r", problem_.operation == Operation::c2r ? 1 : 0}});
     return;
   }
 }

@@ -50,10 +50,10 @@ class Tally {
     if (judged_ == 0) seen.unsupported = "the result of this input is undefined";
     seen.survey = {
         .inputs = judged_, .error = 0, .unit = std::string(count_unit), .worst_input = ""};
-    if (wrong_.empty()) seen.count("mismatch");
+    if (wrong_.empty()) seen.count("mismatch").evidence.among = judged_;
     for (const auto& [subnormal, measure] : wrong_) {
       seen.survey.error += measure.error;
-      seen.measures.push_back(measure);
+      seen.measures.emplace_back(measure).evidence.among = judged_;
     }
   }
 
@@ -94,8 +94,7 @@ class Tally {
     measure.check = "mismatch";
     measure.unit = count_unit;
     measure.facts = {{"subnormal", subnormal ? 1 : 0}};
-    measure.evidence = {.words = "first at ",
-                        .place = fmt::format("{}({}){}", c_.operation->name, fmt::join(texts, ", "),
+    measure.evidence = {.place = fmt::format("{}({}){}", c_.operation->name, fmt::join(texts, ", "),
                                              c_.width > 1 ? fmt::format(" in lane {}", lane) : ""),
                         .expected = text(expected),
                         .got = text(got),

@@ -151,9 +151,9 @@ Matrix CallMemory::take(Part part, std::int64_t index, Observation& seen) {
         if (bits == old) continue;
         if (!reported.emplace(check, i == j, symptom_of_write(x)).second) continue;
         seen.breach(check,
-                    {.words = "it wrote to ",
+                    {.words = "the call should not write to ",
                      .place = fmt::format("{}({}, {})", name_of(part), i + 1, j + 1),
-                     .expected = given ? format.text(format.from_bits(old)) : "no change",
+                     .expected = given ? format.text(format.from_bits(old)) : "what it was before",
                      .got = format.text(x)},
                     {{"on_diagonal", i == j ? 1 : 0}}, symptom_of_write(x));
       }

@@ -36,7 +36,7 @@ std::optional<std::vector<Entry>> general_values(const Examination& e) {
   for (std::int64_t i = 0; i < got.rows; ++i) {
     if (values[i].imag() == 0) continue;
     if (values[i].imag() < 0 || i + 1 == got.rows || values[i + 1] != std::conj(values[i])) {
-      e.breach("order", "conjugate pairs stand together", "value ", i,
+      e.breach("order", "conjugate pairs must stand together", "value ", i,
                "the first of a pair, with a positive imaginary part", values[i]);
       return std::nullopt;
     }
@@ -60,8 +60,8 @@ void check_normalization(const Examination& e, const Matrix& v) {
     }
     if (const Wide error = std::abs(std::sqrt(sum) - 1); error > worst.value) worst = {error, j};
     if (largest_real < largest * (1 - (32 * e.epsilon())))
-      e.breach("signs", "the largest element of an eigenvector is real", "vector ", j,
-               "that its largest real element has the largest size",
+      e.breach("signs", "the largest element of an eigenvector must be real", "vector ", j,
+               "the magnitude of its largest element",
                static_cast<double>(std::sqrt(largest_real)));
   }
   e.ratio("orthogonality", "an eigenvector's length less 1", worst, 1, static_cast<Wide>(v.rows));

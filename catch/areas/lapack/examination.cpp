@@ -57,7 +57,9 @@ void Examination::ratio(std::string_view check, std::string_view what, Norm erro
   seen.measure(
       check, ratio_unit, static_cast<double>(value), symptom_of_error(*this, relative), [&] {
         return Evidence{
-            .words = fmt::format("{} has the relative size {:.3g}, worst in ", what, relative),
+            .words = fmt::format(
+                "{} should be about 0, but its relative size is {:.3g}, and it is largest in ",
+                what, relative),
             .place = fmt::format("column {}{}", error.column + 1, of_matrix(*this))};
       });
 }
@@ -76,7 +78,8 @@ bool Examination::expect_info(std::int64_t expected, bool names_a_zero) const {
   seen.count_wrong("info", symptom, [&] {
     return Evidence{.place = "info" + of_matrix(*this),
                     .expected = std::to_string(expected),
-                    .got = std::to_string(info())};
+                    .got = std::to_string(info()),
+                    .among = static_cast<std::uint64_t>(c.matrices())};
   });
   return false;
 }
@@ -89,7 +92,7 @@ bool Examination::is_finite(Part part, const Matrix& matrix) const {
                           : std::isnan(bad->real()) || std::isnan(bad->imag()) ? Symptom::nan
                                                                                : Symptom::infinity;
   seen.breach("not-finite",
-              {.place = fmt::format("({}, {}) of {}{}", (place % matrix.rows) + 1,
+              {.place = fmt::format("element ({}, {}) of {}{}", (place % matrix.rows) + 1,
                                     (place / matrix.rows) + 1, name_of(part), of_matrix(*this)),
                .expected = "a finite number",
                .got = text_of(c, *bad)},
@@ -101,7 +104,7 @@ void Examination::breach(std::string_view check, std::string_view words, std::st
                          std::int64_t place, const std::string& expected, Entry value,
                          Symptom symptom) const {
   seen.breach(check,
-              {.words = fmt::format("{}, at ", words),
+              {.words = fmt::format("{}; see ", words),
                .place = fmt::format("{}({}){}", name, place + 1, of_matrix(*this)),
                .expected = expected,
                .got = text_of(c, value)},
@@ -132,8 +135,7 @@ void check_spectrum(const Examination& e, const std::vector<Entry>& values,
                    : values[i] == Entry{} ? Symptom::zeros
                                           : Symptom::wrong,
                    [&] {
-                     return Evidence{.words = "worst at ",
-                                     .place = fmt::format("value {}{}", i + 1, of_matrix(e)),
+                     return Evidence{.place = fmt::format("value {}{}", i + 1, of_matrix(e)),
                                      .expected = text_of(e.c, expected[i]),
                                      .got = text_of(e.c, values[i])};
                    });
@@ -141,7 +143,7 @@ void check_spectrum(const Examination& e, const std::vector<Entry>& values,
 }
 
 void examine(const Examination& e) {
-  e.seen.count("info");
+  e.seen.count("info").evidence.among = static_cast<std::uint64_t>(e.c.matrices());
   if (e.problem.defect >= Defect::nan) {
     if (e.info() == 0 && every_answer(e, is_number))
       e.seen.breach(

@@ -27,7 +27,7 @@ void check_multipliers(const Examination& e, const Matrix& l) {
       std::ranges::find_if(l.entries, [most](Entry z) { return std::norm(z) > most * most; });
   if (large != l.entries.end())
     e.breach("pivots", "a pivot was not the largest in its column", "L's column ",
-             (large - l.entries.begin()) / l.rows, "no multiplier above 1", *large);
+             (large - l.entries.begin()) / l.rows, "at most 1 in magnitude", *large);
 }
 
 bool is_zero_pivot(const Examination& e) {
@@ -64,7 +64,7 @@ std::optional<Ldl> unpack_ldl(const Examination& e) {
     const bool pair = pivot(k) < 0;
     const std::int64_t other = own(std::abs(pivot(k)) - 1);
     if (other < k + (pair ? 1 : 0) || other >= n || (pair && pivot(k + 1) != pivot(k))) {
-      e.breach("pivots", "it names no row that is left, or is half of a pair", "ipiv", own(k),
+      e.breach("pivots", "a pivot names no row that is left, or is half of a pair", "ipiv", own(k),
                "a valid pivot", e.got[Part::pivots](own(k), 0));
       return std::nullopt;
     }
@@ -90,7 +90,7 @@ std::optional<Operator> permutation_of(const Examination& e, const Matrix& pivot
   for (std::int64_t i = 0; i < pivots.rows; ++i) {
     others.push_back(pivot_of(pivots(i, 0)) - 1);
     if (others.back() >= i && others.back() < e.c.m) continue;
-    e.breach("pivots", "it names no row that is left", "ipiv", i,
+    e.breach("pivots", "a pivot names no row that is left", "ipiv", i,
              fmt::format("{} to {}", i + 1, e.c.m), pivots(i, 0));
     return std::nullopt;
   }
@@ -129,8 +129,8 @@ void check_cholesky(const Examination& e, Part part) {
   if (!e.is_finite(part, got)) return;
   for (std::int64_t i = 0; i < c.n; ++i) {
     if (got(i, i).real() > 0 && got(i, i).imag() == 0) continue;
-    e.breach("signs", "the diagonal of a Cholesky factor is real and positive", "its element ", i,
-             "a positive number", got(i, i));
+    e.breach("signs", "the diagonal of a Cholesky factor must be real and positive", "its element ",
+             i, "a positive number", got(i, i));
     break;
   }
   const Operator l = c.upper ? Operator(got).adjoint() : Operator(got);

@@ -32,7 +32,7 @@ void check_singular_values(const Examination& e) {
   const auto real = [](Entry z) { return z.real(); };
   check_order(e, values, false);
   if (const auto least = std::ranges::min_element(values, {}, real); least->real() < 0)
-    e.breach("signs", "no singular value is negative", "value ", least - values.begin(),
+    e.breach("signs", "no singular value may be negative", "value ", least - values.begin(),
              "at least 0", *least);
   if (const std::vector<Entry>& all = e.problem.spectrum; !all.empty())
     check_spectrum(e, values, {all.rbegin(), all.rend()});

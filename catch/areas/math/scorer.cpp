@@ -107,7 +107,8 @@ Evidence Scorer::show(const Trial& trial, const char* words) const {
   std::vector<std::string> arguments(arity_);
   std::ranges::transform(alone.at, arguments.begin(), [this](double x) { return format_.text(x); });
   const auto text = [this](double x) {
-    return fmt::format("{} ({})", format_.text(x), hex_float(x));
+    return std::isfinite(x) ? fmt::format("{} ({})", format_.text(x), hex_float(x))
+                            : format_.text(x);
   };
   return {.words = words,
           .place = fmt::format("{}({})", case_.function, fmt::join(arguments, ", ")),

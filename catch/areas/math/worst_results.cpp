@@ -89,7 +89,7 @@ void WorstResults::report(Observation& seen) const {
       seen.survey.worst_input = hex_floats(std::span(trials[ulp].input).first(scorer_.arity()));
     }
     seen.measures.push_back({"accuracy", scores[in_metric], scorer_.limit(key.outside).terms->unit,
-                             scorer_.show(trials[in_metric], "worst at "),
+                             scorer_.show(trials[in_metric]),
                              regions_.named_facts(trials[in_metric]),
                              Scorer::symptom(trials[in_metric])});
     for (const auto& [aspect, check] :

@@ -35,7 +35,6 @@ class Checker {
 
   bool check() {
     const bool exact = c_.is_exact() && c_.activation != Activation::gelu;
-    if (exact) seen_.count("mismatch");
     Expected largest;
     const std::uint64_t digest = take_each(Part::d, [&](const Element& e) {
       Expected expected = reference_.activated(reference_.sum_at(e.batch, e.row, e.column));
@@ -45,6 +44,8 @@ class Checker {
       expected = {expected.value * inputs_.scale_d, expected.bound * std::abs(inputs_.scale_d)};
       exact ? check_exact(e, expected.value) : check_bounded(e, expected);
     });
+    if (exact)
+      seen_.count("mismatch").evidence.among = static_cast<std::uint64_t>(c_.m * c_.n * c_.batch);
     seen_.digest = fmt::format("{:016x}", digest);
     if (c_.auxiliary == Auxiliary::values) check_values();
     if (c_.auxiliary == Auxiliary::mask) check_mask();
@@ -98,9 +99,13 @@ class Checker {
     Expected rough = reference_.rounded_sum_at(e.batch, e.row, e.column);
     if (part == Part::d) rough = reference_.activated(rough);
     if (!(error_of(out_, rough, e.got) <= 1)) return false;
-    if (!seen_.breached("rounded-twice", Symptom::inaccurate))
-      seen_.breach("rounded-twice", show(e, rough.value, part == Part::d ? "D" : "aux"), {},
-                   Symptom::inaccurate);
+    if (!seen_.breached("rounded-twice", Symptom::inaccurate)) {
+      const Expected once = reference_.sum_at(e.batch, e.row, e.column);
+      seen_.breach(
+          "rounded-twice",
+          part == Part::d ? show(e, reference_.activated(once).value) : show(e, once.value, "aux"),
+          {}, Symptom::inaccurate);
+    }
     return true;
   }
 
@@ -112,8 +117,7 @@ class Checker {
         (e.got > expected) != (nearest > expected)) {
       if (seen_.breached("rounding", Symptom::inaccurate)) return;
       Evidence evidence = show(e, nearest);
-      evidence.remark =
-          fmt::format(", which is not the nearest to the exact {}", static_cast<double>(expected));
+      evidence.remark = fmt::format(", the nearest to the exact {}", static_cast<double>(expected));
       return seen_.breach("rounding", evidence, {}, Symptom::inaccurate);
     }
     seen_.count_wrong("mismatch", symptom(e, nearest), [&] { return show(e, nearest); });
@@ -135,11 +139,8 @@ class Checker {
     if (error <= worst_sound_ || (error > 1 && is_rounded_twice(e))) return;
     if (error <= 1) worst_sound_ = error;
     seen_.measure("bound", bound_unit, error,
-                  error <= 1 ? Symptom::inaccurate : symptom(e, expected.value), [&] {
-                    Evidence evidence = show(e, expected.value);
-                    evidence.words = "worst at ";
-                    return evidence;
-                  });
+                  error <= 1 ? Symptom::inaccurate : symptom(e, expected.value),
+                  [&] { return show(e, expected.value); });
   }
 
   void check_values() {

@@ -155,8 +155,8 @@ bool read_probe(const Case& c, const Operands& operands, Observation& seen) {
   const int promised = std::min(exact_digits(c) - 1, design.steps);
   if (kept < promised) {
     seen.breach("accumulator",
-                {.words = "the smallest term that survives beside 1",
-                 .place = fmt::format(", in a sum of {}", name_of(c.types.sum)),
+                {.place = fmt::format("the smallest term that survives beside 1 in a sum of {}",
+                                      name_of(c.types.sum)),
                  .expected = fmt::format("2^-{} or less", promised),
                  .got = fmt::format("2^-{}", kept)},
                 {}, Symptom::inaccurate);

@@ -41,7 +41,7 @@ Words Probe::output_of(const Launched& launched) {
 
 void Probe::expect(const Words& expected, const Words& got,
                    const std::function<std::string(std::size_t)>& name) const {
-  seen.count("mismatch");
+  const std::uint64_t compared = seen.count("mismatch").evidence.among + expected.size();
   for (std::size_t i = 0; i < expected.size(); ++i) {
     if (expected[i] == got.at(i)) continue;
     seen.count_wrong("mismatch", got[i] == 0 ? Symptom::zeros : Symptom::wrong, [&] {
@@ -50,6 +50,7 @@ void Probe::expect(const Words& expected, const Words& got,
                       .got = fmt::format("{:#x}", got[i])};
     });
   }
+  seen.count("mismatch").evidence.among = compared;
   seen.digest = fmt::format("{:016x}", hash_bytes(0, std::as_bytes(std::span(got))));
 }
 

@@ -84,7 +84,7 @@ void probe_log(Probe& probe) {
   const Launched launched = probe.backend.run({probe.source(bodies.at(probe.c.variant))});
   if (launched.build_status != "CL_BUILD_PROGRAM_FAILURE") {
     probe.seen.breach("build-log",
-                      "expected CL_BUILD_PROGRAM_FAILURE, got " +
+                      "a build that should give CL_BUILD_PROGRAM_FAILURE gave " +
                           (launched.build_status.empty() ? "CL_SUCCESS" : launched.build_status));
   } else if (!launched.marked_as_failed) {
     probe.seen.breach("build-log", "the build failed, and its status is not CL_BUILD_ERROR");

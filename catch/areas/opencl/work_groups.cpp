@@ -75,7 +75,8 @@ void probe_range(Probe& probe) {
     launched.launch_status.clear();
   const Words got = Probe::output_of(launched);
   if (ran && !allowed)
-    probe.seen.breach("range-accepted", "expected CL_INVALID_WORK_GROUP_SIZE, and the kernel ran");
+    probe.seen.breach("range-accepted",
+                      "the kernel ran, where the call should give CL_INVALID_WORK_GROUP_SIZE");
   for (std::size_t place = 0; ran && place < items; ++place) expected[place] = mark_of(c, place);
   probe.expect(expected, got,
                [](std::size_t place) { return fmt::format("the mark of item {}", place); });

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -105,6 +106,10 @@ void Child::kill() {
   ::kill(pid_, SIGKILL);
   // A process stuck inside a driver cannot be killed, and the run must not get stuck with it.
   if (!wait(10)) status_ = SIGKILL;
+}
+
+void Child::signal(int number) const {
+  if (!status_) syscall(SYS_tgkill, pid_, pid_, number);
 }
 
 bool Child::stopped() const {

@@ -44,6 +44,9 @@ class Child {
   std::optional<int> wait(double seconds);
   void kill();
 
+  /// Sends it to the main thread, and to no other.
+  void signal(int number) const;
+
   /// True while a signal such as SIGSTOP holds it.
   [[nodiscard]] bool stopped() const;
 

@@ -1,5 +1,6 @@
 #include "supervision/conversation.hpp"
 
+#include <cxxabi.h>
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <poll.h>
@@ -37,6 +38,31 @@ std::shared_ptr<WorkerStatus> share_status(const Descriptor& file) {
                      : MAP_FAILED;
   if (memory == MAP_FAILED) throw_file_error("make", "memory to share with a worker");
   return {new (memory) WorkerStatus, [](WorkerStatus* status) { munmap(status, bytes); }};
+}
+
+/// A runtime that writes at random may have hit the shared memory, so no end is taken on trust.
+std::string text_in(std::span<const char> field) {
+  return {field.begin(), std::ranges::find(field, '\0')};
+}
+
+/// "plan_1d in /opt/lib/libfft.so+0x1119".
+std::vector<std::string> frames_of(const Backtrace& backtrace) {
+  std::vector<std::string> frames;
+  const std::size_t count = std::min<std::size_t>(backtrace.count, backtrace.frames.size());
+  for (const Backtrace::Frame& frame : std::span(backtrace.frames).first(count)) {
+    const std::string file = text_in(frame.file);
+    std::string symbol = text_in(frame.symbol);
+    if (symbol.starts_with("_Z")) {
+      const std::unique_ptr<char, void (*)(void*)> plain(
+          abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, nullptr), std::free);
+      if (plain) symbol = clipped(plain.get(), 160);
+    }
+    frames.push_back(
+        one_line(fmt::format("{}{}{}{:#x}{}", symbol, symbol.empty() ? "" : " in ",
+                             file.empty() ? "code in no file, at " : file + '+', frame.offset,
+                             frame.recursive != 0 ? ", which called itself" : "")));
+  }
+  return frames;
 }
 
 }  // namespace
@@ -82,7 +108,11 @@ Reply Conversation::end(Reply::Kind kind, std::string how) {
   const Symptom phase = std::clamp<Symptom>(status_->phase, Symptom::loading, Symptom::unloading);
   child_.kill();
   drain_output();
-  return {kind, Json::object(), printable(trim(printed_)), std::move(how), phase};
+  return {.kind = kind,
+          .printed = printable(trim(printed_)),
+          .how = std::move(how),
+          .phase = phase,
+          .backtrace = frames_of(status_->backtrace)};
 }
 
 Reply Conversation::end_by_status(int status) {
@@ -94,7 +124,17 @@ Reply Conversation::end_by_status(int status) {
   Reply reply =
       end(WIFEXITED(status) ? Reply::Kind::exited : Reply::Kind::crashed, describe_status(status));
   reply.clean = status == 0;
+  reply.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
   return reply;
+}
+
+Reply Conversation::end_in_silence(const std::string& how) {
+  child_.signal(backtrace_signal);
+  const std::optional<int> status = child_.wait(backtrace_seconds + 0.5);
+  // It had crashed, and its time ran out while it recorded where.
+  if (status && WIFSIGNALED(*status) && WTERMSIG(*status) != backtrace_signal)
+    return end_by_status(*status);
+  return end(Reply::Kind::silent, how);
 }
 
 Reply Conversation::take_message(std::size_t length) {
@@ -131,7 +171,7 @@ Reply Conversation::receive(const Patience& patience) {
     if (const auto overdue = watchdog.bark()) {
       return child_.stopped()
                  ? end(Reply::Kind::killed, "was stopped by a signal from outside, and " + *overdue)
-                 : end(Reply::Kind::silent, *overdue);
+                 : end_in_silence(*overdue);
     }
     std::array<pollfd, 2> watched{
         {{open ? channel_.ours.get() : -1, POLLIN, 0}, {output_.ours.get(), POLLIN, 0}}};

@@ -22,10 +22,12 @@ struct Reply {
 
   Kind kind = Kind::message;
   Json message = Json::object();
-  std::string printed{};          ///< The end of what it has written since it was asked.
-  std::string how{};              ///< If there is no message: how it ended.
-  Symptom phase = Symptom::none;  ///< And what its runtime was doing.
-  bool clean = false;             ///< It exited with status 0.
+  std::string printed{};                 ///< The end of what it has written since it was asked.
+  std::string how{};                     ///< If there is no message: how it ended.
+  Symptom phase = Symptom::none;         ///< And what its runtime was doing.
+  bool clean = false;                    ///< It exited with status 0.
+  int signal = 0;                        ///< That it crashed with.
+  std::vector<std::string> backtrace{};  ///< Of a worker that crashed, exited or hung.
 
   [[nodiscard]] bool has(const char* key) const { return message.contains(key); }
 
@@ -59,6 +61,7 @@ class Conversation {
   Reply take_message(std::size_t length);
   Reply end(Reply::Kind kind, std::string how);
   Reply end_by_status(int status);
+  Reply end_in_silence(const std::string& how);
 
   Ends channel_;
   Ends output_;

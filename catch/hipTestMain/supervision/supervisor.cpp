@@ -69,7 +69,7 @@ void recognise_refusal(const Contract& contract, const AnyCase& c, Attempt& atte
 void add_printed(const std::string& printed, Result& result) {
   result.printed = printed;
   if (result.verdict != Verdict::pass && result.message.find(printed) == std::string::npos)
-    result.message += "\nit printed: " + printed;
+    result.message += "\nThe runtime printed: " + printed;
 }
 
 }  // namespace
@@ -208,7 +208,7 @@ std::optional<Result> Supervisor::worst_of(const AnyCase& c, int repeats) {
   }
   if (!worst) return std::nullopt;
   if (tries > 1 && worst->verdict != Verdict::pass) {
-    worst->message += fmt::format("\nthe verdict in {} of {} repeats", alike, tries);
+    worst->message += fmt::format("\nThis was the verdict in {} of {} repeats.", alike, tries);
   }
   // On the host a known fault may have damaged the heap too, and a new worker costs little.
   failed_ = failed_ || always_fails(worst->verdict) ||

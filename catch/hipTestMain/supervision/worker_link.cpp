@@ -27,7 +27,9 @@ Breach breach_of(const Reply& reply, Symptom phase) {
   return {
       reply.kind == Reply::Kind::silent ? "timeout" : "crash",
       {.words = fmt::format("while {}, the runtime's process {}", name_of(phase), reply.ending()),
-       .cause = fmt::format("{}: {}", name_of(phase), without_numbers(reply.how))},
+       .got = reply.signal == 0 ? "" : std::to_string(reply.signal),
+       .cause = fmt::format("{}: {}", name_of(phase), without_numbers(reply.how)),
+       .backtrace = reply.backtrace},
       {},
       phase};
 }

@@ -26,6 +26,7 @@
 
 #include "core/files.hpp"
 #include "supervision/child.hpp"
+#include "worker/backtrace.hpp"
 #include "worker/compiler_sampler.hpp"
 #include "worker/server.hpp"
 
@@ -77,6 +78,7 @@ int serve(const std::vector<std::string>& arguments, mathcts::TimerMaker make_ti
   close(mathcts::channel_fd);
   mathcts::WorkerStatus& status = shared_status();
   mathcts::publish_phases(&status);
+  mathcts::record_backtraces(status.backtrace);
   run_aside([channel] { watch_parent(channel); });
 
   // What a library printed just before it crashed is the best clue there is.

@@ -135,7 +135,7 @@ TEST_CASE("A wrong element of a large product is named, with its right value") {
   const Workspace w;
   const Ran ran =
       w.sh("PLANTED=one-element $mathcts check" + planted + "blas/gemm/f32/300x200x100/alpha=2");
-  CHECK_THAT(ran.out, ContainsSubstring("first at c[41, 37]: expected "));
+  CHECK_THAT(ran.out, ContainsSubstring("wrong; c[41, 37] is "));
   CHECK(w.cases("fail").at(0)["error"] == 1);
 }
 
@@ -165,7 +165,7 @@ TEST_CASE("CLBlast's index that counts the stride fails, and its later tie is a 
   CHECK(status == (mended ? 0 : 1));
   if (!mended)
     CHECK_THAT(w.cases().at(0)["message"],
-               ContainsSubstring("expected 13 ") && ContainsSubstring("got 26"));
+               ContainsSubstring("the index is 26") && ContainsSubstring("should be 13 "));
   CHECK(w.cases("pass").size() >= 2);
   CHECK(values_of(w.cases("warning"), "check") == std::set<std::string>{"tie"});
 }

@@ -98,7 +98,7 @@ TEST_CASE("A layout that is not the profile's fails") {
           "[[answer]]\ncases = '*/layout'\nexpect = 'size 8, alignment 8'\nsource = 's'\n");
   const Ran ran = w.sh(check + "--profile p.toml");
   CHECK(ran.status == 1);
-  CHECK_THAT(ran.out, ContainsSubstring("got size 8, alignment 4"));
+  CHECK_THAT(ran.out, ContainsSubstring("answered \"size 8, alignment 4"));
 }
 
 TEST_CASE("The C library's complex functions and std::complex can be judged") {

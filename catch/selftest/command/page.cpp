@@ -63,6 +63,36 @@ TEST_CASE("The page shows one fault as one entry, plots it, and finds its cases"
   CHECK(brief.size() < 3000);
 }
 
+TEST_CASE("The page opens with the library and the verdict, and says what was not tested") {
+  const Workspace w;
+  REQUIRE(w.status("PLANTED=crash $mathcts run $planted" + quick) == 1);
+  Json seen = in_browser(w, "out/report.html", R"(
+    const top = selector => all(selector)[0].getBoundingClientRect().top;
+    const seen = {subjects: texts('.subjects')[0], cells: texts('.grids td'), edges: texts('.edges td'),
+                  inOrder: ['h1', '.subjects', '.grids', '#plots', '#findings'].map(top),
+                  screen: innerHeight, repro: texts('.cause .repro')};
+    all('.grids td')[0].click();
+    seen.clicked = texts('#count')[0];
+    return seen;)");
+  const Json about = w.journal()[0]["targets"][0]["description"];
+  CHECK_THAT(seen["subjects"], ContainsSubstring("planted 1.2.3: 4 failed") &&
+                                   ContainsSubstring(about["device"]["name"].get<std::string>()));
+  CHECK(std::is_sorted(seen["inOrder"].begin(), seen["inOrder"].end()));
+  CHECK(seen["inOrder"][2] < seen["screen"]);
+  CHECK(seen["cells"] == Json{"4 crash"});
+  CHECK(seen["clicked"] == fmt::format("{0} of {0} cases", w.cases().size()));
+  REQUIRE(seen["edges"].size() == 4);
+  CHECK(seen["edges"][1] == "Any but c2c. Any precision but f32.");
+  CHECK_THAT(seen["edges"][2], Catch::Matchers::StartsWith("A dimension above "));
+  CHECK_THAT(seen["edges"][3], Catch::Matchers::StartsWith("Not tested"));
+
+  const std::string repro = seen["repro"].at(0);
+  CHECK_THAT(repro, ContainsSubstring(" repro --out repro-1 --target planted ") &&
+                        ContainsSubstring(" --load planted=") &&
+                        ContainsSubstring(" fft/c2c/f32/13/"));
+  CHECK_THAT(w.read("out/summary.md"), ContainsSubstring("$ " + repro + "\n"));
+}
+
 TEST_CASE("The page plots each function against its limit, and prints in full") {
   const Workspace w;
   copy_sample(w);

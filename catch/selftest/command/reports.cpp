@@ -47,8 +47,8 @@ TEST_CASE("A failure says what broke and where, and its command replays it exact
   REQUIRE(w.status("PLANTED=scale $mathcts run $planted --seed random" + quick) == 1);
   CHECK_FALSE(reader_sees_green(w));
   const std::string text = w.junit("string(//failure)");
-  for (const char* part : {"l2: error ", "against limit 4", "default.toml:", "batch ", "index [",
-                           "expected ", "got "}) {
+  for (const char* part : {"l2: the error is ", "the limit is 4", "default.toml:", "batch ",
+                           "index [", "where the value is ", "and should be "}) {
     CHECK_THAT(text, ContainsSubstring(part));
   }
   const std::string replay = text.substr(text.find("replay: ") + 8);

@@ -54,7 +54,8 @@ TEST_CASE("A known symptom does not hide a smaller fault in the same region") {
       "$mathcts check --profile p.toml" + mock("libm") + "math/exp/f32/" + inputs;
   w.library("mock.so", bent, "'-DBEND=x>40&&x<50?INFINITY:x>50&&x<60?y*1.001:y'");
   CHECK(w.status(check) == 1);
-  CHECK_THAT(w.cases().at(0)["message"], ContainsSubstring("symptom: infinity; known"));
+  CHECK_THAT(w.cases().at(0)["message"],
+             ContainsSubstring("(symptom: infinity). This is a known failure"));
   if (inputs == "exhaustive") return;
   w.library("mock.so", bent, "'-DBEND=x>40&&x<50?INFINITY:y'");
   CHECK(w.status(check) == 0);

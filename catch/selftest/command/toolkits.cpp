@@ -64,9 +64,9 @@ TEST_CASE("The general inputs find that HIP's abs and div overflow needlessly") 
   const Ran ran = w.sh(
       "$mathcts check --target hip@host --strict complex/abs/f32/c/at=1e30,1e30 "
       "complex/div/f32/c/at=1e30,1e30,1e30,1e30");
-  CHECK_THAT(ran.out, ContainsSubstring("expected 1.4142135e+30, got inf"));
-  CHECK_THAT(ran.out, ContainsSubstring("expected 1+0i, got -nan") ||
-                          ContainsSubstring("expected 1+0i, got nan"));
+  CHECK_THAT(ran.out, ContainsSubstring("is infinity, and should be 1.4142135e+30"));
+  CHECK_THAT(ran.out, ContainsSubstring("NaN*i, and should be 1+0i") ||
+                          ContainsSubstring("NaN+0i, and should be 1+0i"));
 }
 #endif
 

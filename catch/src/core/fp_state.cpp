@@ -79,8 +79,8 @@ std::string SavedFpState::change() const {
     if (((now ^ controls_) & field.mask) != 0) changed.push_back(field.name);
   }
   if (changed.empty()) return {};
-  return fmt::format("changed {}: expected controls {:#x}, got {:#x}", fmt::join(changed, " and "),
-                     controls_, now);
+  return fmt::format("changed {}; the floating-point controls are {:#x}, and should still be {:#x}",
+                     fmt::join(changed, " and "), now, controls_);
 }
 
 bool turn_on_flush_to_zero() {

@@ -103,8 +103,8 @@ void GuardedOperand::check_the_rest(Observation& seen,
     Symptom symptom = Symptom::none;
     double overrun = 0;
   };
-  Damage gaps{"gap-written", "gaps"};
-  Damage guards{"guard-written", "guard bands"};
+  Damage gaps{"gap-written", "between the elements of"};
+  Damage guards{"guard-written", "outside"};
   const Stretch inside = extent_.inside;
   with_places([&](const auto* places) {
     for (const auto [begin, end] : extent_.watched) {
@@ -128,13 +128,15 @@ void GuardedOperand::check_the_rest(Observation& seen,
     facts["overrun"] = damage.overrun;
     seen.breach(
         damage.check,
-        {.words = fmt::format("{} of the {} in the {} of {} changed, first ", damage.count,
-                              of_bytes ? "bytes" : "reals", damage.part, name_),
+        {.words =
+             fmt::format("the runtime overwrote {} {} {}; the first is ",
+                         counted(damage.count, of_bytes ? "byte" : "number"), damage.part, name_),
          .place = name_of ? name_of(damage.first)
-                          : fmt::format("at place {}, where it has {}", damage.first, inside.end),
-         .expected = fmt::format("bits {:#x}", filler_.at(damage.first)),
+                          : fmt::format("index {} of an array of {}", damage.first, inside.end),
+         .expected = fmt::format("{:#x}", filler_.at(damage.first)),
          .got =
-             fmt::format("{:#x} ({})", damage.bits, format_.text(format_.from_bits(damage.bits)))},
+             fmt::format("{:#x} ({})", damage.bits, format_.text(format_.from_bits(damage.bits))),
+         .remark = ", as before the call"},
         facts, damage.symptom);
   }
   // On the host, what ran over a guard band may have run over the worker's own data as well.

@@ -9,6 +9,7 @@
 
 #include "core/areas.hpp"
 #include "core/text.hpp"
+#include "judge/wording.hpp"
 #include "mathcts/errors.hpp"
 
 namespace mathcts {
@@ -30,9 +31,9 @@ Finding weigh(const Contract& contract, const AnyCase& c, const Measure& measure
                   .evidence = measure.evidence};
   if (!(measure.error <= *limit->max)) {
     finding.outcome = Verdict::fail;
-    finding.detail =
-        fmt::format("error {:.6g} against limit {} in units of {} ({}); {}", measure.error,
-                    *limit->max, measure.unit, finding.rule, measure.evidence.sentence());
+    finding.detail = error_in_words(finding);
+    if (const std::string shown = evidence_in_words(measure.evidence); !shown.empty())
+      finding.detail += "; " + shown;
   }
   return finding;
 }
@@ -40,30 +41,50 @@ Finding weigh(const Contract& contract, const AnyCase& c, const Measure& measure
 Finding broken(const std::string& check, const Evidence& evidence) {
   Finding finding;
   finding.check = check;
-  finding.detail = evidence.sentence();
+  finding.detail = evidence_in_words(evidence);
   finding.evidence = evidence;
   if (evidence.cause.empty() && std::ranges::count(common_checks, check) != 0)
-    finding.evidence.cause = without_numbers(finding.detail);
+    finding.evidence.cause = without_numbers(evidence.sentence());
   finding.outcome = Verdict::fail;
   if (check == "crash") finding.outcome = Verdict::crash;
   if (check == "timeout") finding.outcome = Verdict::timeout;
   return finding;
 }
 
-void apply(const Rule& rule, Verdict outcome, std::string_view words, Finding& finding) {
+void apply(const Rule& rule, Verdict outcome, Finding& finding) {
   finding.outcome = outcome;
   finding.rule = cite(rule);
-  if (outcome == Verdict::pass) finding.error = finding.limit = std::nullopt;  // It has no bound.
-  finding.detail = outcome == Verdict::pass ? ""
-                                            : fmt::format("{}; {} ({}): {}", finding.detail, words,
-                                                          finding.rule, rule.source);
+  if (outcome == Verdict::pass) {
+    finding.error = finding.limit = std::nullopt;  // It has no bound.
+    finding.detail.clear();
+    return;
+  }
+  std::string_view standing = "breaks a promise";
+  if (outcome == Verdict::warning) standing = "is only a warning";
+  if (outcome == Verdict::known_failure) standing = "is a known failure";
+  add_sentence(finding.detail,
+               fmt::format("This {} ({}): {}", standing, finding.rule, rule.source));
+}
+
+/// Says what the values of a broken check mean.
+void explain(const Area& area, Symptom symptom, Finding& finding) {
+  const auto check = std::ranges::find(area.checks, finding.check, &Check::name);
+  // With no words and no limit, two values alone would not tell which rule they break.
+  const std::string& words = finding.evidence.words;
+  const bool bare = !finding.error && (words.empty() || words.ends_with(": "));
+  if (bare && check != area.checks.end() && !check->promise.empty())
+    add_sentence(finding.detail, fmt::format("The rule: {}", check->promise));
+  if (const std::string_view gave = symptom_in_words(symptom); !gave.empty()) {
+    add_sentence(finding.detail,
+                 fmt::format("The runtime gave {} (symptom: {}).", gave, name_of(symptom)));
+  }
 }
 
 /// What a known failure or a permit is matched against, besides the finding's check and error.
 struct Charge {
   Facts facts;
   Symptom symptom = Symptom::none;
-  std::string words{};
+  std::string words{};  ///< What `says` is matched against. Profiles rely on its form.
 };
 
 bool is_known(const Rule& rule, const Finding& finding, const Charge& charge) {
@@ -78,16 +99,15 @@ void plead(const Contract& contract, const AnyCase& c, const std::vector<const R
            const Charge& charge, Finding& finding) {
   const Symptom symptom = charge.symptom;
   if (symptom != Symptom::none) finding.symptom = name_of(symptom);
-  if (symptom > Symptom::inaccurate && !is_phase(symptom))
-    finding.detail += "; symptom: " + finding.symptom;
+  explain(*c.area, symptom, finding);
   if (const Rule* rule =
           contract.permit_or_promise(c, finding.check, symptom, finding.error.value_or(0))) {
-    apply(*rule, rule->outcome, rule->kind == RuleKind::permit ? "allowed" : "promised", finding);
+    apply(*rule, rule->outcome, finding);
   }
   if (!always_fails(finding.outcome)) return;
   for (const Rule* rule : known) {
     if (is_known(*rule, finding, charge)) {
-      apply(*rule, Verdict::known_failure, "known", finding);
+      apply(*rule, Verdict::known_failure, finding);
       return;
     }
   }
@@ -100,6 +120,8 @@ Finding compare(const Rule& expected, const std::string& answer) {
     finding = broken("answer", {.expected = fmt::format("{}", fmt::join(expected.answers, " or ")),
                                 .got = answer,
                                 .remark = fmt::format(" ({})", cite(expected))});
+    finding.detail = fmt::format("the runtime answered \"{}\", and should answer \"{}\" ({})",
+                                 answer, fmt::join(expected.answers, "\" or \""), cite(expected));
   }
   finding.rule = cite(expected);
   return finding;
@@ -143,14 +165,26 @@ bool must_show(const Rule& known, const std::string& id) {
                              [&id](const CasePattern& pattern) { return pattern.matches(id); });
 }
 
+std::string line_of(const Finding& finding, const std::string& id) {
+  std::string line = finding.check + ": " + finding.detail;
+  const Evidence& evidence = finding.evidence;
+  if (!evidence.alone.empty() && evidence.alone != id)
+    add_sentence(line, "To run this alone, check the case " + evidence.alone);
+  if (!evidence.backtrace.empty()) line += "\nThe backtrace, with the innermost call first:";
+  for (int depth = 0; const std::string& frame : evidence.backtrace)
+    line += fmt::format("\n  #{} {}", depth++, frame);
+  return line;
+}
+
 /// The worst of a check's findings speaks for those that differ from it only in their symptoms.
-std::vector<std::string> lines_of(const std::vector<Finding>& findings, bool has_regions) {
+std::vector<std::string> lines_of(const Result& result) {
+  const bool has_regions = result.survey.inputs > 0;
   std::vector<std::string> lines;
   std::set<std::tuple<std::string, Verdict, std::string>> shown;
-  for (const Finding& finding : findings) {
+  for (const Finding& finding : result.findings) {
     const bool repeats = !shown.emplace(finding.check, finding.outcome, finding.rule).second;
     if (finding.outcome != Verdict::pass && !(repeats && finding.error && !has_regions))
-      lines.push_back(finding.check + ": " + finding.detail);
+      lines.push_back(line_of(finding, result.id));
   }
   return lines;
 }
@@ -172,7 +206,7 @@ Result judge(const Contract& contract, const AnyCase& c, const Observation& seen
     result.verdict = result.findings.front().outcome;
     result.cause = result.findings.front().evidence.cause;
   }
-  std::vector<std::string> lines = lines_of(result.findings, seen.survey.inputs > 0);
+  std::vector<std::string> lines = lines_of(result);
   // A case may run out of room part way, and what had failed by then still has.
   if (!seen.unsupported.empty() && result.verdict < Verdict::unsupported) {
     result.findings.clear();

@@ -48,16 +48,30 @@ std::string markdown_counts(const Summary& summary) {
 std::string markdown_failures(const Summary& summary, const std::vector<Cause>& causes) {
   const auto count = static_cast<std::size_t>(std::ranges::count(causes, true, &Cause::fails_run));
   std::string text = count == 0 ? "" : "\n### Failures, by cause\n";
-  for (const Cause& cause : std::span(causes).first(std::min(count, items_shown))) {
+  for (std::size_t position = 0;
+       const Cause& cause : std::span(causes).first(std::min(count, items_shown))) {
     const CaseLine line = summary.record->line_of(*cause.smallest.judged);
     text += fmt::format("\n**{}** {}: {} on {}\n\n    {}\n    $ {}\n", name_of(cause.verdict),
                         escaped_markdown(cause.title()), counted(cause.cases.size(), "case"),
                         escaped_markdown(cause.targets()),
                         one_line(clipped(first_line(line.message), longest_item)),
                         one_line(cause.smallest.replay()));
+    if (const std::string repro = cause.repro(position++); !repro.empty())
+      text += fmt::format("\nTo write a program that shows it to the vendor:\n\n    $ {}\n",
+                          one_line(repro));
   }
   if (count > items_shown) text += fmt::format("\nreport.html has all {} causes.\n", count);
   return text;
+}
+
+/// What a runtime printed, or its backtrace, would leave no room for the command on the last line.
+std::vector<std::string> brief_troubles(const Summary& summary) {
+  std::vector<std::string> all = summary.troubles();
+  for (std::string& text : all) {
+    const std::size_t second = text.find('\n');
+    if (second != std::string::npos) text.erase(second, text.rfind('\n') - second);
+  }
+  return all;
 }
 
 }  // namespace
@@ -85,7 +99,7 @@ std::string console_summary(const Summary& summary) {
 std::string markdown_summary(const Summary& summary, const std::vector<Cause>& causes) {
   return fmt::format("## mathcts {}\n\n{}\n\n", summary.headline(),
                      escaped_markdown(summary.byline())) +
-         markdown_counts(summary) + markdown_list("Problems", summary.troubles()) +
+         markdown_counts(summary) + markdown_list("Problems", brief_troubles(summary)) +
          markdown_list("What differs", summary.outliers) + markdown_failures(summary, causes) +
          markdown_list("Notes", summary.notes);
 }

@@ -63,6 +63,11 @@ std::string Cause::targets() const {
   return listed(names);
 }
 
+std::string Cause::repro(std::size_t position) const {
+  if (verdict == Verdict::unsupported || verdict == Verdict::unexpected_pass) return "";
+  return smallest.repro(smallest.judged->id(), fmt::format("repro-{}", position + 1));
+}
+
 std::string cause_key(const CaseRef& c, const CaseLine& line) {
   const std::string& area = c.judged->shape().area;
   if (line.verdict == Verdict::unsupported) return fmt::format("{}\n{}", area, line.cause);

@@ -27,6 +27,10 @@ struct Cause {
 
   /// The targets that show it, each with its count if there are several.
   [[nodiscard]] std::string targets() const;
+
+  /// The command that writes a reproducer of its smallest case, or nothing if that shows no fault.
+  /// Each cause has a folder of its own, by its position among those of the run.
+  [[nodiscard]] std::string repro(std::size_t position) const;
 };
 
 /// Equal for cases that seem to have one cause. docs/reports.md has the rules.

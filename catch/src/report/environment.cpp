@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <set>
 
+#include "run/journal_migration.hpp"
+
 namespace mathcts {
 namespace {
 
@@ -92,8 +94,8 @@ std::string library_digests(const Target& target) {
 }
 
 std::string rule_text(const RuleNote& rule) {
-  return fmt::format("{}{}: {}. {}", rule.provisional ? "provisional " : "", rule.kind, rule.says,
-                     rule.source);
+  return fmt::format("{}{}: {}. {}", rule.provisional ? "provisional " : "", rule.kind,
+                     with_infinity_after("up to ", rule.says), rule.source);
 }
 
 }  // namespace mathcts

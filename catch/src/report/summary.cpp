@@ -14,6 +14,15 @@
 namespace mathcts {
 namespace {
 
+/// The replay command, with other words in place of `check`.
+std::string command_with(std::string_view words, const Part& part, const std::string& id) {
+  std::string command = replay_command(part.run->plan, *part.target, id);
+  const std::string program = shell_word(part.run->plan.command) + ' ';
+  constexpr std::string_view check = "check";
+  const std::size_t at = command.find(fmt::format("{}{} --target ", program, check));
+  return command.replace(at + program.size(), check.size(), words);
+}
+
 /// The shards of a target make one row, as in a run that was never split.
 std::vector<Row> rows_of(const Record& record) {
   std::set<std::string> hosts;
@@ -44,7 +53,7 @@ void take_fault(const Event& event, const CaseRef& place, Row& row, Summary& sum
   const std::string what =
       fmt::format("{} had a fault outside any case: {}", row.label, event.reason);
   if (event.known && !row.plan().settings.fails_run(Verdict::known_failure)) {
-    summary.notes.push_back(what);
+    summary.notes.emplace_back(first_line(what));
   } else if (row.fault.empty()) {
     row.fault = fmt::format("{}\nreplay: {}", what, place.replay(event.after));
   }
@@ -249,17 +258,16 @@ Summary summarise(const Record& record) {
 }
 
 std::string CaseRef::replay(const std::string& id) const {
-  const Plan& plan = part->run->plan;
-  std::string command = replay_command(plan, *part->target, id);
   // What fails in a benchmark may do so only after many calls.
-  constexpr std::string_view check = " check --target ";
-  if (entry->test.starts_with("bench_")) {
-    command.replace(command.find(check), check.size(),
-                    fmt::format(" bench --level {} --target ", name_of(plan.settings.level)));
-  } else if (entry->test.starts_with("soak_")) {
-    command.replace(command.find(check), check.size(), " soak --for 1m --target ");
-  }
-  return command;
+  std::string words = "check";
+  if (entry->test.starts_with("bench_"))
+    words = fmt::format("bench --level {}", name_of(part->run->plan.settings.level));
+  if (entry->test.starts_with("soak_")) words = "soak --for 1m";
+  return command_with(words, *part, id);
+}
+
+std::string CaseRef::repro(const std::string& id, std::string_view folder) const {
+  return command_with("repro --out " + shell_word(folder), *part, id);
 }
 
 }  // namespace mathcts

@@ -40,6 +40,9 @@ struct CaseRef {
   /// The command that runs it again, or that runs another case in the same way.
   [[nodiscard]] std::string replay() const { return replay(judged->id()); }
   [[nodiscard]] std::string replay(const std::string& id) const;
+
+  /// The command that writes a reproducer of the case `id` into `folder`.
+  [[nodiscard]] std::string repro(const std::string& id, std::string_view folder) const;
 };
 
 /// One target on one machine, or over all shards of a run.

@@ -6,6 +6,7 @@
 #include <ctime>
 #include <map>
 
+#include "mathcts/text.hpp"
 #include "run/journal_migration.hpp"
 #include "run/plan_json.hpp"
 #include "run/timing.hpp"
@@ -89,11 +90,21 @@ Json checks_of(const std::vector<Finding>& findings) {
     if (!finding->rule.empty()) check["rule"] = finding->rule;
     for (const auto& [key, member] : evidence_keys) {
       const std::string& text = finding->evidence.*member;
-      if (finding->outcome != Verdict::pass && !text.empty()) check[key] = text;
+      // What a crash gave is its signal, which has a key of its own.
+      if (finding->outcome != Verdict::pass && !text.empty() && name != "crash") check[key] = text;
     }
+    if (finding->outcome != Verdict::pass && finding->evidence.among > 0)
+      check["among"] = finding->evidence.among;
     if (symptoms.contains(name)) check["symptoms"] = symptoms[name];
   }
   return checks;
+}
+
+void put_crash(Json& json, const Finding& finding) {
+  if (finding.check != "crash" && finding.check != "timeout") return;
+  if (!finding.symptom.empty()) json["phase"] = finding.symptom;
+  if (const auto signal = parse_number<int>(finding.evidence.got)) json["signal"] = *signal;
+  if (!finding.evidence.backtrace.empty()) json["backtrace"] = finding.evidence.backtrace;
 }
 
 }  // namespace
@@ -137,6 +148,7 @@ std::string case_line(std::size_t entry, const Result& result) {
                  {"inputs", result.survey.inputs}});
     if (!result.survey.bands.empty()) json["bands"] = result.survey.bands;
   }
+  for (const Finding& finding : findings) put_crash(json, finding);
   if (!findings.empty()) json["checks"] = checks_of(findings);
   return json_line(std::move(json));
 }

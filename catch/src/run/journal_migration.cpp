@@ -20,7 +20,15 @@ std::string cause_in(std::string_view message, const CaseLine& line) {
 
 }  // namespace
 
+std::string with_infinity_after(std::string_view lead, std::string text) {
+  const std::string number = std::string(lead) + "1e+300";
+  for (std::size_t at = 0; (at = text.find(number, at)) != std::string::npos;)
+    text.replace(at, number.size(), std::string(lead) + "infinity");
+  return text;
+}
+
 void recover_from_message(CaseLine& line) {
+  line.message = with_infinity_after("error ", std::move(line.message));
   std::string_view message = first_line(line.message);
   if (message.starts_with(line.check + ": ")) message.remove_prefix(line.check.size() + 2);
   if (line.cause.empty()) line.cause = cause_in(message, line);

@@ -9,4 +9,7 @@ namespace mathcts {
 /// lacks, so that no report reads a message.
 void recover_from_message(CaseLine& line);
 
+/// A journal's texts may have the number that stands for an infinite error, after the words `lead`.
+std::string with_infinity_after(std::string_view lead, std::string text);
+
 }  // namespace mathcts

@@ -31,7 +31,7 @@ void put_accuracy(std::ostream& out, const Summary& summary) {
     }
     put(out,
         R"(<details class="rules"{}><summary>{}: {}</summary><table><thead><tr><th>Function</th><th>Format</th><th></th>)"
-        R"(<th class="number">Worst error</th><th>At</th><th class="number">Inputs</th><th class="number">Limit</th><th>Source</th></tr></thead>)",
+        R"(<th class="number">Worst error</th><th>Its input</th><th class="number">Inputs</th><th class="number">Limit</th><th>Source of the limit, or of the fault</th></tr></thead>)",
         summary.rows.size() == 1 ? " open" : "", row.label, row.target().description.version_text);
     for (const auto& [key, one] : all) {
       put(out, "<tr><th>{}{}</th><td>{}</td><td>", key.area + " ", key.function, key.format);

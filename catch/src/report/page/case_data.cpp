@@ -81,8 +81,10 @@ class Packer {
     if (fresh) kind->second = kind_of(c, cause, reading);
 
     const Shape shape = shape_of(judged);
-    cases_ += fmt::format("{}[{},{:.3g},{},{}{}]", cases_.empty() ? "" : ",", kind->second,
-                          reading == nullptr ? 0 : reading->error,
+    // JSON has no infinity, but a number that overflows is read as one.
+    const double error = reading == nullptr ? 0 : reading->error;
+    cases_ += fmt::format("{}[{},{},{},{}{}]", cases_.empty() ? "" : ",", kind->second,
+                          error >= largest_error ? "1e999" : fmt::format("{:.3g}", error),
                           messages_.index_of(in_quotes(clipped(message, longest_message))),
                           shapes_.index_of(shape.texts), shape.numbers);
   }
@@ -94,12 +96,14 @@ class Packer {
   }
 
  private:
-  /// [part, verdict, cause, check, limit, unit], where a part is [target, command].
+  /// [part, verdict, cause, check, limit, unit], where a part is [target, replay, repro].
   std::size_t kind_of(const CaseRef& c, std::ptrdiff_t cause, const Reading* reading) {
     std::string command = c.replay("x");
+    std::string repro = c.repro("x", "mathcts-repro");
     command.pop_back();
-    const std::size_t part =
-        parts_.index_of(fmt::format("[{},{}]", in_quotes(c.row->label), in_quotes(command)));
+    repro.pop_back();
+    const std::size_t part = parts_.index_of(
+        fmt::format("[{},{},{}]", in_quotes(c.row->label), in_quotes(command), in_quotes(repro)));
     const Gauge gauge = reading == nullptr ? Gauge() : *reading->gauge;
     return kinds_.index_of(fmt::format(R"([{},"{}",{},{},{},{}])", part, name_of(c.judged->verdict),
                                        cause, in_quotes(gauge.check), gauge.limit,

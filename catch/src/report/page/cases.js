@@ -2,8 +2,8 @@
 
 function unpackCases(data) {
   const kinds = data.kinds.map(([part, verdict, cause, check, limit, unit]) => {
-    const [target, command] = data.parts[part];
-    return {target, command, verdict, cause, check, limit, unit,
+    const [target, command, repro] = data.parts[part];
+    return {target, command, repro, verdict, cause, check, limit, unit,
             words: `${target} ${verdict}`.toLowerCase()};
   });
   const messages = data.messages.map(text => ({text, words: text.toLowerCase()}));
@@ -28,10 +28,12 @@ function caseRow({kind, id, error, message}) {
     html('td', {}, html('span', {class: `badge ${kind.verdict}`}, kind.verdict)),
     html('td', {}, kind.target), html('td', {}, html('code', {}, id)),
     html('td', {class: 'number', title: kind.unit},
-         kind.unit && `${kind.check} ${shortNumber(error)} of ${shortNumber(kind.limit)}`));
+         kind.unit && `${kind.check} ${shortNumber(error)}, limit ${shortNumber(kind.limit)}`));
   const text = message.text || (kind.verdict === 'pass' ? '' : 'junit.xml has its message.');
   const more = html('tr', {class: 'more'}, html('td', {colspan: 4}, text && html('pre', {}, text),
     html('pre', {class: 'replay'}, kind.command + shellWord(id))));
+  if (!['pass', 'unexpected-pass', 'unsupported'].includes(kind.verdict))
+    more.firstChild.append(html('pre', {class: 'repro'}, kind.repro + shellWord(id)));
   const toggle = () => more.isConnected ? more.remove() : row.after(more);
   row.addEventListener('click', toggle);
   row.addEventListener('keydown', event => event.key === 'Enter' && toggle());
@@ -73,7 +75,7 @@ class CaseList {
            'They are counted above, and results.jsonl has them.'),
       html('table', {}, html('thead', {}, html('tr', {}, html('th', {}, 'Verdict'),
         html('th', {}, 'Target'), html('th', {}, 'Case'),
-        html('th', {class: 'number'}, 'Error of limit'))), this.body), this.more);
+        html('th', {class: 'number'}, 'Error, and its limit'))), this.body), this.more);
     this.filter();
   }
 
@@ -113,17 +115,20 @@ class CaseList {
 const caseList = new CaseList(dataIn('case-data'));
 
 document.addEventListener('click', ({target: clicked}) => {
+  const library = clicked.closest('.subjects a');
+  if (library) byId(library.hash.slice(1)).open = true;
   const link = clicked.closest('[data-show], [data-search]');
   if (!link) return;
   const {show, search} = link.dataset;
   const target = link.closest('.detail')?.dataset.target;
-  caseList.set(show ? {cause: Number(show)} : {search, target});
+  const runtime = link.closest('.library')?.dataset.runtime;
+  caseList.set(show ? {cause: Number(show)} : {search: runtime ? `${search} ${runtime}` : search, target});
   byId('cases').scrollIntoView();
 });
 
 // Paper has every finding in full, whatever the screen shows.
 addEventListener('beforeprint', () => {
-  const closed = [...document.querySelectorAll('.cause:not([open])')];
+  const closed = [...document.querySelectorAll('.cause:not([open]), .library:not([open])')];
   for (const cause of closed) cause.open = true;
   addEventListener('afterprint', () => closed.forEach(cause => cause.open = false), {once: true});
 });

@@ -23,7 +23,7 @@ function selectOf(label, options) {
 }
 
 function shortNumber(x) {
-  if (Math.abs(x) >= 1e300) return x > 0 ? 'inf' : '-inf';
+  if (Math.abs(x) === Infinity) return x > 0 ? 'infinity' : '-infinity';
   const plain = x === 0 || (Math.abs(x) >= 1e-3 && Math.abs(x) < 1e6);
   return plain ? String(Number(x.toPrecision(4))) : x.toExponential(2);
 }

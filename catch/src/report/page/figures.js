@@ -61,8 +61,14 @@ function drawFigures() {
     'A red ring is a failure. A hollow mark has no limit, or is above it where a profile allows ' +
     'that or knows of it. \u25b2 is off the top of the scale.'));
   for (const [key, draw, title, caption] of kinds) {
+    // JSON has no infinity, so that error comes as a word.
+    for (const point of data[key].flatMap(pointsOf)) point[1] = Number(point[1]);
+    const units = Object.entries(data.meanings)
+      .filter(([unit, meaning]) => meaning && data[key].some(figure => figure.unit.endsWith(` in ${unit}`)))
+      .map(([unit, meaning]) => html('li', {}, html('code', {}, unit), `: an error of 1 is ${meaning}.`));
     byId('plots').append(html('div', {id: key}, html('h3', {}, title),
-      html('p', {class: 'quiet'}, caption), legendOf(data[key]), ...draw(data[key])));
+      html('p', {class: 'quiet'}, caption), html('ul', {class: 'quiet'}, ...units),
+      legendOf(data[key]), ...draw(data[key])));
   }
 }
 

@@ -1,4 +1,4 @@
-// What did not pass, and what was not tested, each by cause.
+// What did not pass, by cause: in brief for the first screen, and in full.
 #include <fmt/ranges.h>
 
 #include <algorithm>
@@ -9,6 +9,8 @@
 
 namespace mathcts::page {
 namespace {
+
+constexpr std::size_t causes_at_the_top = 3;
 
 using Ranges = std::map<std::string, std::pair<double, double>>;
 
@@ -65,9 +67,13 @@ void put_cause(std::ostream& out, const Record& record, const Cause& cause, std:
   put_example(out, smallest.judged->surveyed ? first_line(message) : message, smallest.replay());
   const std::string input = line.deciding() == nullptr ? "" : line.deciding()->evidence.alone;
   if (!input.empty() && input != smallest.judged->id()) {
-    out << "<p>One input of it:</p>";
+    out << "<p>To run only the input that shows it:</p>";
     put_example(out, "", replay_command(smallest.part->run->plan, *smallest.part->target, input));
   }
+  if (const std::string repro = cause.repro(index); !repro.empty())
+    put(out,
+        R"(<p>To write a small program that shows it to the vendor:</p><pre class="repro">{}</pre>)",
+        repro);
   if (cause.cases.size() > 1 && !smallest.judged->surveyed) {
     if (const std::string facts = in_common(cause, usual); !facts.empty())
       put(out, R"(<p class="quiet">Its cases have in common: {}.</p>)", facts);
@@ -76,39 +82,37 @@ void put_cause(std::ostream& out, const Record& record, const Cause& cause, std:
   out << "</details>\n";
 }
 
-/// What the options and the profiles left out before anything ran.
-std::vector<std::string> left_out(const Summary& summary) {
-  const Settings& settings = summary.record->runs.front().plan.settings;
-  std::vector<std::string> items;
-  const auto say = [&items](const std::string& item) {
-    if (std::ranges::count(items, item) == 0) items.push_back(item);
-  };
-  for (const Row& row : summary.rows) {
-    if (row.not_run == 0) continue;
-    say(fmt::format("{} on {}: {}.", counted(row.not_run, "case"), row.label,
-                    row.given_up.empty() ? "the run did not finish" : "the target was given up"));
+std::string_view tone_of(const Library& library) {
+  const auto any = [&library](auto test) { return std::ranges::any_of(library.rows, test); };
+  if (library.failing > 0 ||
+      any([](const Row* row) { return !row->given_up.empty() || !row->fault.empty(); }))
+    return "fail";
+  if (any([](const Row* row) { return row->not_run > 0; })) return "warning";
+  return any([](const Row* row) { return row->counts.judged() > 0; }) ? "pass" : "unsupported";
+}
+
+/// One line for each kind of device.
+void put_libraries(std::ostream& out, const std::vector<Library>& libraries) {
+  std::vector<std::string> devices;
+  for (const Library& library : libraries) {
+    if (std::ranges::count(devices, library.devices()) == 0) devices.push_back(library.devices());
   }
-  if (summary.gpus == 0) say("Any GPU.");
-  if (!settings.tags.empty()) say(fmt::format("Whatever --tags {} leaves out.", settings.tags));
-  if (settings.level != Level::full)
-    say(fmt::format("The cases of the levels above {}.", name_of(settings.level)));
-  for (const RunRecord& run : summary.record->runs) {
-    if (run.plan.open_selection) say("Whatever the filter of ctest or Catch2 left out.");
-    if (!run.plan.settings.targets.empty()) say("The targets that --target did not name.");
-    for (const Absence& absence : run.plan.absent) {
-      say(fmt::format("{}: {}{}", absence.runtime, absence.why,
-                      absence.how.empty() ? "" : "; " + absence.how));
+  out << R"(<table class="subjects">)";
+  for (const std::string& device : devices) {
+    const Description& about =
+        std::ranges::find(libraries, device, &Library::devices)->target().description;
+    put(out, "<tr><th>{}<small>{}{}</small></th><td>", device,
+        about.device.driver.empty() ? "" : "driver ", about.device.driver);
+    for (std::size_t i = 0; i < libraries.size(); ++i) {
+      const Library& library = libraries[i];
+      if (library.devices() != device) continue;
+      put(out, R"(<a class="chip {}" href="#library-{}">{}{}</a> )", tone_of(library), i,
+          library.name(), library.failing > 0 ? fmt::format(": {} failed", library.failing) : "");
     }
-    for (const Target& target : run.plan.targets) {
-      for (const RuleNote& rule : target.rules) {
-        if (rule.kind != "sample" || rule.says.find(name_of(settings.level)) == std::string::npos)
-          continue;
-        say(fmt::format("{} runs only {} ({}): {}", target.runtime, rule.says, rule.origin,
-                        rule.source));
-      }
-    }
+    if (libraries.size() == 1) put(out, "<small>{}</small>", clipped(about.version_text, 300));
+    out << "</td></tr>\n";
   }
-  return items;
+  out << "</table>\n";
 }
 
 }  // namespace
@@ -137,29 +141,39 @@ void put_findings(std::ostream& out, const Summary& summary, const std::vector<C
   out << "</section>\n";
 }
 
-void put_untested(std::ostream& out, const Summary& summary, const std::vector<Cause>& causes) {
-  out << R"(<section id="untested"><h2>Not tested</h2>)";
-  put_list(out, "plain", left_out(summary));
-  const Allowance room(out, 300'000);
-  bool begun = false;
-  for (std::size_t i = 0; i < causes.size(); ++i) {
+void put_overview(std::ostream& out, const Summary& summary, const std::vector<Library>& libraries,
+                  const std::vector<Cause>& causes) {
+  out << R"(<section id="overview">)";
+  put_libraries(out, libraries);
+  put_list(out, "outliers", summary.outliers);
+  const auto failing =
+      static_cast<std::size_t>(std::ranges::count(causes, true, &Cause::fails_run));
+  for (std::size_t i = 0; i < std::min(failing, causes_at_the_top); ++i) {
     const Cause& cause = causes[i];
-    if (cause.verdict != Verdict::unsupported) continue;
-    if (!std::exchange(begun, true)) {
-      out << R"(<table><thead><tr><th class="number">Cases</th><th>Target</th><th>Area</th>)"
-             "<th>Why they are unsupported</th></tr></thead>\n";
-    }
-    if (room.spent()) {
-      out << R"(<tr><td colspan="4">junit.xml has the other reasons.</td></tr>)";
-      break;
-    }
+    out << R"(<p class="headline">)";
+    put_badge(out, cause.verdict);
     put(out,
-        R"(<tr data-cause="{0}"><td class="number"><a href="#cases" data-show="{0}">{1}</a></td>)"
-        "<td>{2}</td><td>{3}</td><td>{4}</td></tr>\n",
-        i, cause.cases.size(), cause.targets(), cause.smallest.judged->shape().area,
-        clipped(summary.record->line_of(*cause.smallest.judged).message, 500));
+        R"(<a href="#cause-{}">{}</a> <span class="quiet">{} on {}</span><small>{}</small></p>)", i,
+        cause.title(), counted(cause.cases.size(), "case"), cause.targets(),
+        clipped(first_line(summary.record->line_of(*cause.smallest.judged).message), 300));
   }
-  out << (begun ? "</table>" : "") << "</section>\n";
+  out << "<p>";
+  if (failing > 0) {
+    put(out,
+        R"(<a href="#findings">Findings</a> has {} of failure, with the commands to replay and report {}. )",
+        counted(failing, "cause"), failing == 1 ? "it" : "them");
+  }
+  const auto excused = [&causes](Verdict verdict) {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        causes, [verdict](const Cause& one) { return one.verdict == verdict && !one.fails_run; }));
+  };
+  if (excused(Verdict::known_failure) + excused(Verdict::warning) > 0) {
+    put(out, R"(The run also met <a href="#findings">{} and {}</a>, which do not fail it. )",
+        counted(excused(Verdict::known_failure), "known fault"),
+        counted(excused(Verdict::warning), "kind") + " of warning");
+  }
+  out << R"(The verdict covers only what ran: see <a href="#untested">Not tested</a>.</p></section>)"
+         "\n";
 }
 
 }  // namespace mathcts::page

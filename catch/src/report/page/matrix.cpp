@@ -1,4 +1,4 @@
-// Targets against areas. A cell opens into its operations and precisions.
+// The counts of verdicts: routines against precisions, and targets against areas.
 #include <fmt/ranges.h>
 
 #include <algorithm>
@@ -100,7 +100,84 @@ void put_detail(std::ostream& out, const Row& row, std::string_view area, const 
   out << "</div>\n";
 }
 
+void put_square(std::ostream& out, const std::string& start, const Counts& counts) {
+  constexpr std::array<std::string_view, verdict_count> words{
+      "", " fixed", " warn", "", " known", " fail", " hang", " crash"};
+  const Verdict worst = worst_of(counts);
+  const std::size_t failed =
+      counts[Verdict::fail] + counts[Verdict::timeout] + counts[Verdict::crash];
+  put(out, R"(<td class="{}" data-search="{}")", name_of(worst), start);
+  if (counts[worst] != counts.judged()) put(out, R"( title="{}")", counts_text(counts));
+  if (worst == Verdict::unsupported) {
+    out << ">n/a</td>";
+  } else if (failed > counts[worst]) {
+    put(out, ">{} fail</td>", failed);
+  } else {
+    put(out, ">{}{}</td>", counts[worst], words.at(static_cast<std::size_t>(worst)));
+  }
+}
+
+/// A long grid is cut into several, which stand side by side.
+void put_grid(std::ostream& out, std::string_view name, const AreaCoverage& area) {
+  std::vector<std::string_view> routines;
+  std::set<std::pair<bool, std::string_view>> formats;  // The complex ones come last.
+  for (const auto& [routine, covered] : area.routines) {
+    if (covered.judged > 0) routines.push_back(routine);
+    for (const auto& [format, counts] : covered.formats) {
+      if (counts.judged() > 0) formats.emplace(format.starts_with('c'), format);
+    }
+  }
+  if (routines.empty()) return;
+  constexpr std::size_t columns_on_a_page = 17;
+  const std::size_t across = std::max<std::size_t>(1, columns_on_a_page / (formats.size() + 2));
+  const std::size_t height = std::max<std::size_t>(8, (routines.size() + across - 1) / across);
+  out << R"(<div class="grids">)";
+  for (std::size_t top = 0; top < routines.size(); top += height) {
+    put(out, "<table><thead><tr><th>{}</th>", name);
+    for (const auto& format : formats) put(out, "<th>{}</th>", format.second);
+    out << "</tr></thead>\n";
+    for (const std::string_view routine :
+         std::span(routines).subspan(top, std::min(height, routines.size() - top))) {
+      put(out, "<tr><th>{}</th>", routine);
+      const auto& own = area.routines.at(routine).formats;
+      for (const auto& format : formats) {
+        if (const auto found = own.find(format.second); found != own.end()) {
+          put_square(out, fmt::format("{}/{}/{}/", name, routine, format.second), found->second);
+        } else {
+          out << "<td></td>";
+        }
+      }
+      out << "</tr>\n";
+    }
+    out << "</table>";
+  }
+  out << "</div>\n";
+}
+
 }  // namespace
+
+void put_grids(std::ostream& out, const std::vector<Library>& libraries) {
+  out << R"(<section id="routines"><h2>Routines by precision</h2><p class="quiet">A bare number )"
+         "counts passes. Other cells count their worst cases: failures, known failures or "
+         "warnings. "
+         "The library does not support a cell with n/a, and an empty cell had no case.</p>";
+  const Allowance room(out, 900'000);
+  for (std::size_t i = 0; i < libraries.size(); ++i) {
+    const Library& library = libraries[i];
+    const bool open = i == 0 || (i < 3 && (library.failing > 0 || libraries.size() <= 3));
+    put(out,
+        R"(<details class="library" id="library-{}" data-runtime="{}"{}><summary><b>{}</b> <span class="quiet">{}</span></summary>)",
+        i, library.target().runtime, open ? " open" : "", library.title(),
+        counts_text(library.counts));
+    if (room.spent()) {
+      out << "<p>The page has no room for its grid. junit.xml has its cases.</p>";
+    } else {
+      for (const auto& [name, area] : library.areas) put_grid(out, name, area);
+    }
+    out << "</details>\n";
+  }
+  out << "</section>\n";
+}
 
 void put_matrix(std::ostream& out, const Summary& summary) {
   std::vector<Line> lines;
@@ -112,7 +189,7 @@ void put_matrix(std::ostream& out, const Summary& summary) {
     return fmt::format("cell-{}-{}", row, std::distance(areas.begin(), areas.find(area)));
   };
 
-  out << R"(<table class="matrix"><thead><tr><th>Target</th>)";
+  out << R"(<section id="results"><h2>Targets</h2><table class="matrix"><thead><tr><th>Target</th>)";
   for (const std::string_view area : areas) put(out, "<th>{}</th>", area);
   out << "</tr></thead>\n";
   for (std::size_t i = 0; i < lines.size(); ++i) {
@@ -139,6 +216,7 @@ void put_matrix(std::ostream& out, const Summary& summary) {
     for (const auto& [area, cell] : lines[i])
       put_detail(out, summary.rows[i], area, cell, anchor(i, area), !room.spent());
   }
+  out << "</section>\n";
 }
 
 }  // namespace mathcts::page

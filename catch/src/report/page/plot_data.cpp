@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "judge/wording.hpp"
 #include "report/page/sections.hpp"
 #include "run/plan_json.hpp"
 
@@ -39,6 +40,7 @@ struct Plots {
   Figures<std::string> by_function;
   Figures<int> by_input;
   std::map<std::string, std::string> units;
+  std::map<std::string, std::string_view> meanings;  ///< Of each unit that is drawn.
 };
 
 /// Like devices share a series, so a cluster draws no more lines than one node does.
@@ -61,6 +63,7 @@ void take_size(const Judged& judged, const std::string& series, Plots& plots) {
     const CaseShape& id = judged.shape();
     const std::string figure = fmt::format("{} {}{}", id.area, id.format, variant_of(judged));
     plots.units[figure] = fmt::format("{} error, in {}", gauge->check, gauge->unit);
+    plots.meanings.try_emplace(gauge->unit, unit_in_words(gauge->unit));
     const auto bin = static_cast<int>(std::log2(size) * bins_per_octave);
     plots.by_size[figure][series][bin].keep_worse(
         {size, error, gauge->limit, &judged,
@@ -94,6 +97,7 @@ void take_survey(const CaseLine& line, const Judged& judged, const std::string& 
 
   const std::string family = fmt::format("{} {}{}, in {}", id.area, id.format, form, unit);
   plots.units[family] = "worst error, in " + unit;
+  plots.meanings.try_emplace(unit, unit_in_words(survey.unit));
   plots.by_function[family][series][id.operation].keep_worse(point);
   if (!limit || !std::isfinite(point.x)) return;
   const std::string function = fmt::format("{} {} {}{}", id.area, id.operation, id.format, form);
@@ -116,7 +120,8 @@ Json json_of(const Figures<Place>& figures, const Plots& plots) {
     Json series = Json::object();
     for (const auto& [label, points] : by_series) {
       for (const auto& [place, p] : points) {
-        const double error = std::strtod(fmt::format("{:.4g}", p.error).c_str(), nullptr);
+        Json error = std::strtod(fmt::format("{:.4g}", p.error).c_str(), nullptr);
+        if (p.error >= largest_error) error = "Infinity";
         Json x = p.x;
         if constexpr (std::is_same_v<Place, std::string>) x = place;
         series[label].push_back(
@@ -144,7 +149,8 @@ Json plot_data(const Summary& summary) {
       }
     });
   }
-  return {{"bySize", json_of(plots.by_size, plots)},
+  return {{"meanings", plots.meanings},
+          {"bySize", json_of(plots.by_size, plots)},
           {"byFunction", json_of(plots.by_function, plots)},
           {"byInput", json_of(plots.by_input, plots)}};
 }

@@ -12,9 +12,8 @@ namespace {
 constexpr std::streamoff largest_page = 9'500'000;
 
 constexpr std::string_view navigation = R"(
-<a href="#findings">Findings</a><a href="#plots" class="scripted">Plots</a>
-<a href="#untested">Not tested</a><a href="#environment">Environment</a>
-<a href="#cases" class="scripted">Cases</a>
+<a href="#findings">Findings</a><a href="#untested">Not tested</a><a href="#results">Targets</a>
+<a href="#environment">Environment</a><a href="#cases" class="scripted">Cases</a>
 <form id="filters" class="scripted" role="search"></form></nav>
 )";
 
@@ -38,19 +37,19 @@ void write_html(std::ostream& out, const Summary& summary, const std::vector<Cau
   page::open_page(
       out, {"mathcts report", summary.exit_status(), summary.headline(), {summary.byline()}});
   page::put_list(out, "problems", summary.troubles());
+  const std::vector<page::Library> libraries = page::libraries_of(summary);
+  page::put_overview(out, summary, libraries, causes);
   const bool timed = page::has_speed(summary);
-  out << R"(<nav><a href="#results">Results</a>)" << (timed ? R"(<a href="#speed">Speed</a>)" : "");
-  out << navigation << R"(<section id="results">)";
-  page::put_matrix(out, summary);
-  page::put_list(out, "outliers", summary.outliers);
-  page::put_list(out, "notes", summary.notes);
-  out << "</section>\n";
+  out << R"(<nav><a href="#routines">Routines</a><a href="#plots" class="scripted">Plots</a>)"
+      << (timed ? R"(<a href="#speed">Speed</a>)" : "") << navigation;
+  page::put_grids(out, libraries);
+  out << plots;
   if (timed) page::put_speed(out, summary);
   page::put_findings(out, summary, causes);
+  page::put_untested(out, summary, libraries, causes);
+  page::put_matrix(out, summary);
   page::put_accuracy(out, summary);
-  out << plots;
   page::put_units(out, summary);
-  page::put_untested(out, summary, causes);
   page::put_environment(out, summary);
   out << R"(<section id="cases" class="scripted"><h2>Cases</h2></section>)";
   put_data(out, "plot-data", json_line(page::plot_data(summary)));

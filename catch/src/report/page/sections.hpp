@@ -6,12 +6,21 @@
 
 #include "core/json.hpp"
 #include "report/causes.hpp"
+#include "report/page/coverage.hpp"
 
 namespace mathcts::page {
 
+/// Which libraries ran on which devices, and the first few causes of failure.
+void put_overview(std::ostream& out, const Summary& summary, const std::vector<Library>& libraries,
+                  const std::vector<Cause>& causes);
+
+/// For each library, routines against precisions.
+void put_grids(std::ostream& out, const std::vector<Library>& libraries);
+
 void put_matrix(std::ostream& out, const Summary& summary);
 void put_findings(std::ostream& out, const Summary& summary, const std::vector<Cause>& causes);
-void put_untested(std::ostream& out, const Summary& summary, const std::vector<Cause>& causes);
+void put_untested(std::ostream& out, const Summary& summary, const std::vector<Library>& libraries,
+                  const std::vector<Cause>& causes);
 void put_environment(std::ostream& out, const Summary& summary);
 
 /// Nothing unless a function was judged.

@@ -6,7 +6,7 @@
 namespace mathcts::page {
 namespace {
 
-constexpr std::size_t longest_text = 3000;
+constexpr std::size_t longest_text = 6000;
 
 /// The policy forbids every request, so that the page could not use a network if it tried.
 constexpr std::string_view head = R"(<!DOCTYPE html>
