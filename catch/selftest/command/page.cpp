@@ -82,9 +82,9 @@ TEST_CASE("The page opens with the library and the verdict, and says what was no
   CHECK(seen["cells"] == Json{"4 crash"});
   CHECK(seen["clicked"] == fmt::format("{0} of {0} cases", w.cases().size()));
   REQUIRE(seen["edges"].size() == 4);
-  CHECK(seen["edges"][1] == "Any but c2c. Any precision but f32.");
-  CHECK_THAT(seen["edges"][2], Catch::Matchers::StartsWith("A dimension above "));
-  CHECK_THAT(seen["edges"][3], Catch::Matchers::StartsWith("Not tested"));
+  CHECK(seen["edges"][1] == "Only c2c ran, and only in f32.");
+  CHECK_THAT(seen["edges"][2], Catch::Matchers::StartsWith("No dimension was above "));
+  CHECK(seen["edges"][3] == "Not tested");
 
   const std::string repro = seen["repro"].at(0);
   CHECK_THAT(repro, ContainsSubstring(" repro --out repro-1 --target planted ") &&

@@ -65,8 +65,7 @@ TEST_CASE("The general inputs find that HIP's abs and div overflow needlessly") 
       "$mathcts check --target hip@host --strict complex/abs/f32/c/at=1e30,1e30 "
       "complex/div/f32/c/at=1e30,1e30,1e30,1e30");
   CHECK_THAT(ran.out, ContainsSubstring("is infinity, and should be 1.4142135e+30"));
-  CHECK_THAT(ran.out, ContainsSubstring("NaN*i, and should be 1+0i") ||
-                          ContainsSubstring("NaN+0i, and should be 1+0i"));
+  CHECK_THAT(ran.out, ContainsSubstring("NaN*i, and should be 1+0i"));
 }
 #endif
 

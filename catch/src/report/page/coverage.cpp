@@ -28,7 +28,6 @@ void take(const CaseRef& c, Library& library) {
   const double plotted = about.plot.check.empty() ? 0 : about.plot.size;
   routine.longest = std::max(routine.longest, fact_of(about, "longest", plotted));
   area.batch = std::max(area.batch, fact_of(about, "batch"));
-  area.surveyed = area.surveyed || c.judged->surveyed;
   area.threaded = area.threaded || fact_of(about, "threads") > 1 ||
                   std::ranges::count(c.entry->tags, "threads") > 0;
 }

@@ -18,7 +18,6 @@ struct RoutineCoverage {
 struct AreaCoverage {
   std::map<std::string_view, RoutineCoverage> routines;
   double batch = 0;       ///< The largest. 0 if its cases have no batches.
-  bool surveyed = false;  ///< Its cases try a function on many inputs.
   bool threaded = false;  ///< A test of threads ran.
 };
 

@@ -90,26 +90,26 @@ std::string other_routines(const AreaCoverage& area, Names offered) {
       offered.erase(name);
     }
   }
-  return fmt::format("Any but {}{}. Any precision but {}.",
+  return fmt::format("Only {} ran, and only in {}.{}",
                      routines.size() > names_shown
                          ? fmt::format("the {} in the grid", routines.size())
                          : listed(routines),
-                     offered.empty() ? "" : ", and so not " + listed(offered),
-                     formats.size() > names_shown ? "those in the grid" : listed(formats));
+                     formats.size() > names_shown ? "the grid's precisions" : listed(formats),
+                     offered.empty() ? "" : fmt::format(" Not tested: {}.", listed(offered)));
 }
 
 std::string other_sizes(const AreaCoverage& area) {
   std::multimap<double, std::string_view> reached;
   for (const auto& [name, routine] : area.routines) {
-    if (routine.longest > 0) reached.emplace(routine.longest, name);
+    // A routine of scalars has nothing larger.
+    if (routine.longest > 1) reached.emplace(routine.longest, name);
   }
-  if (reached.empty())
-    return area.surveyed ? "Inputs but those that were tried. For most functions they are a sample."
-                         : "";
-  std::string text = fmt::format("A dimension above {:.0f}", reached.rbegin()->first);
+  if (reached.empty()) return "Only the inputs that its cases name or draw were tried.";
+  std::string text = fmt::format("No dimension was above {:.0f}", reached.rbegin()->first);
   if (const auto& [least, name] = *reached.begin(); least < reached.rbegin()->first)
-    text += fmt::format(", and for some routines a smaller one: {} stops at {:.0f}", name, least);
-  return text + (area.batch > 0 ? fmt::format(". A batch of more than {:.0f}.", area.batch) : ".");
+    text += fmt::format(", and in {} none was above {:.0f}", name, least);
+  return text +
+         (area.batch > 0 ? fmt::format(". No batch had more than {:.0f}.", area.batch) : ".");
 }
 
 /// For each library and area, where the cases that were judged end.
@@ -120,8 +120,8 @@ void put_edges(std::ostream& out, const std::vector<Library>& libraries) {
       for (const auto& routine : area.routines) offered[name].insert(routine.first);
     }
   }
-  out << R"(<h3>What lies beyond the cases that ran</h3><table class="edges"><thead><tr><th>Library</th><th>Area</th>)"
-         "<th>Routines not tested</th><th>Sizes and inputs not "
+  out << R"(<h3>Where the cases end</h3><table class="edges"><thead><tr><th>Library</th><th>Area</th>)"
+         "<th>Routines</th><th>Sizes and inputs not "
          "tested</th><th>Threads</th></tr></thead>\n";
   const Allowance room(out, 200'000);
   for (const Library& library : libraries) {
@@ -135,13 +135,13 @@ void put_edges(std::ostream& out, const std::vector<Library>& libraries) {
       if (area == library.areas.end() ||
           std::ranges::none_of(area->second.routines,
                                [](const auto& one) { return one.second.judged > 0; })) {
-        out << R"(<td colspan="3">All of it: no case was judged.</td></tr>)"
+        out << R"(<td colspan="3">Not tested: no case was judged.</td></tr>)"
                "\n";
         continue;
       }
       put(out, "<td>{}</td><td>{}</td><td>{}</td></tr>\n",
           other_routines(area->second, offered[name]), other_sizes(area->second),
-          area->second.threaded ? "Some cases used several" : "Not tested: no test of threads ran");
+          area->second.threaded ? "Some cases used several" : "Not tested");
     }
   }
   out << "</table>\n";
