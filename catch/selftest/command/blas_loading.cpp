@@ -1,38 +1,10 @@
 // The BLAS libraries that people have: Fortran's names, 64-bit integers, prefixes and several
 // kernels.
+#include "support/blas_mocks.hpp"
 #include "support/expect.hpp"
 
 namespace selftest {
 namespace {
-
-/// INTEGER is its type of integer, and NAME(x) what it calls a routine.
-const std::string fortran = R"(
-#include <complex.h>
-#include <math.h>
-void NAME(daxpy)(INTEGER *n, double *alpha, double *x, INTEGER *incx, double *y, INTEGER *incy) {
-  for (long i = 0; i < *n; ++i) y[i * *incy] += *alpha * x[i * *incx];
-}
-INTEGER NAME(idamax)(INTEGER *n, double *x, INTEGER *inc) {
-  long best = 0;
-  for (long i = 0; i < *n; ++i) if (fabs(x[i * *inc]) > fabs(x[best * *inc])) best = i;
-  return *n > 0 ? best + 1 : 0;
-}
-SINGLE NAME(sdot)(INTEGER *n, float *x, INTEGER *incx, float *y, INTEGER *incy) {
-  float sum = 0;
-  for (long i = 0; i < *n; ++i) sum += x[i * *incx] * y[i * *incy];
-  return sum;
-}
-static double complex dotu(INTEGER n, double complex *x, double complex *y) {
-  double complex sum = 0;
-  for (long i = 0; i < n; ++i) sum += x[i] * y[i];
-  return sum;
-}
-#ifdef F2C
-void NAME(zdotu)(double complex *result, INTEGER *n, double complex *x, INTEGER *incx, double complex *y) { *result = dotu(*n, x, y); }
-#else
-double complex NAME(zdotu)(INTEGER *n, double complex *x, INTEGER *incx, double complex *y) { return dotu(*n, x, y); }
-#endif
-)";
 
 TEST_CASE("Fortran's BLAS loads under any names, with either width and either way to return") {
   const auto [flags, route, wide] = GENERATE(table<std::string, std::string, bool>({
@@ -44,7 +16,7 @@ TEST_CASE("Fortran's BLAS loads under any names, with either width and either wa
   }));
   INFO(flags);
   const Workspace w;
-  w.library("mock.so", fortran, flags);
+  w.library("mock.so", fortran_blas, flags);
   REQUIRE(w.status("$mathcts check" + mock("blas") +
                    "blas/axpy/f64/9/alpha=3 blas/iamax/f64/9/at=4 blas/dot/f32/9 blas/dotu/c64/9 "
                    "blas/axpy/f64/2/incy=2147483650/int64") == 0);

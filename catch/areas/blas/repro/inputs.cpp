@@ -18,8 +18,8 @@ namespace {
 using repro::when;
 
 constexpr double most_in_a_table = 1000;
-constexpr std::size_t longest_table = 700;  ///< In characters, where a function would be as good.
-constexpr std::size_t longest_needed_table = 6000;
+constexpr std::ptrdiff_t most_lines = 10;  ///< Of a table, where a function would be as good.
+constexpr std::ptrdiff_t most_needed_lines = 40;
 
 std::string hexadecimal(std::uint64_t bits) { return fmt::format("{:#x}UL", bits); }
 std::uint64_t state_of(const Random& random) { return std::bit_cast<std::uint64_t>(random); }
@@ -264,8 +264,8 @@ void define_inputs(std::vector<OperandText>& operands, std::uint64_t seed,
     const std::string table = count <= most_in_a_table ? whole_table(o, seed) : "";
     const bool given = c.about().declared->operands[o.index].kind == Parameter::Kind::numbers;
     o.in_table =
-        given || (!table.empty() &&
-                  table.size() <= (formula.is_the_suites ? longest_table : longest_needed_table));
+        given || (!table.empty() && std::ranges::count(table, '\n') <
+                                        (formula.is_the_suites ? most_lines : most_needed_lines));
     Words indices = o.input_indices(o.row, o.column);
     values["parameters"] = fmt::format("long {}", fmt::join(indices, ", long "));
     for (std::string& index : indices) {

@@ -25,7 +25,8 @@ std::string word_for(const blas::Case& c, const Argument& a) {
   const bool half = c.type == blas::Type::f16;
   switch (a.kind) {
     case Kind::option:
-      return std::string(options.at(static_cast<std::size_t>(a.option)).at(a.choice));
+      return fmt::format("clblast::{}",
+                         options.at(static_cast<std::size_t>(a.option)).at(a.choice));
     case Kind::size:
     case Kind::count: return a.name;
     case Kind::scalar:
@@ -47,7 +48,7 @@ std::string named_statuses(const repro::Fault& fault) {
   for (const std::string& name : fault.answers) {
     const auto is_letter = [](unsigned char letter) { return std::isalnum(letter) != 0; };
     if (name.starts_with('k') && std::ranges::all_of(name, is_letter))
-      text += fmt::format("if (status == StatusCode::{0}) answer = \"{0}\";\n", name);
+      text += fmt::format("if (status == clblast::StatusCode::{0}) answer = \"{0}\";\n", name);
   }
   return text;
 }
@@ -64,7 +65,7 @@ class BlasCaller final : public blas::Caller {
 
   blas::Statements write(const blas::Invocation& call, repro::Program& program) const override {
     const blas::Case& c = call.c;
-    std::string function = route_of_(c);
+    std::string function = "clblast::" + route_of_(c);
     if (c.about().scalars == 0) function += c.type == blas::Type::f16 ? "<cl_half>" : "<Number>";
     const std::string queue = c.callers * c.streams > 1 ? "own_queue" : "queue";
     blas::Statements made{.wait = fmt::format("CHECK(clFinish({}));", queue)};
