@@ -34,7 +34,7 @@ struct Fault {
 void expect_reproducers(const Bench& w, const std::string& target,
                         const std::vector<Fault>& faults) {
   for (const auto& [name, id, says] : faults) {
-    CHECK_THAT(expect_reproducer(w, "PLANTED=" + name, target + " blas/" + id),
+    CHECK_THAT(expect_reproducer(w, "PLANTED=" + name, fmt::format("{} blas/{}", target, id)),
                ContainsSubstring(says));
   }
 }
@@ -76,8 +76,8 @@ TEST_CASE("Each planted fault of BLAS arithmetic has a reproducer") {
        {"last-tie", "iamax/f64/2/at=0,1", "The index is 1"},
        {"compares-as-floats", "iamax/f64/2/input=close/at=1", "The index is 0"},
        {"stops-at-nan", "iamax/f64/4/input=nan/at=3", "The index is "},
-       {"real-part-only", "iamax/c32/2/input=imaginary/at=1", "The index is 0"},
-       {"modulus", "iamax/c32/2/input=imaginary/at=1", "The index is 0"}});
+       {"real-part-only", "iamax/c32/2/input=imaginary/at=0", "The index is 1"},
+       {"modulus", "iamax/c32/2/input=imaginary/at=0", "The index is 1"}});
 }
 
 TEST_CASE("Each planted fault of BLAS addressing has a reproducer") {

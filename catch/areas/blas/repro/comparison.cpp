@@ -99,13 +99,13 @@ class Comparison {
     const std::string row = out_.is_result ? "0" : out_.row;
     const std::string inner = sums ? "l" : "0";
     std::array factors{factor(term.left, row, inner), factor(term.right, inner, out_.column)};
-    if (inverted) {
+    if (inverted && sums) {
       factors[0] = fmt::format("(l == {} ? 1.0L : -1.0L) * {} / ({} * {})", row, factors[0],
                                left->input(row, row), left->input("l", "l"));
     }
     // A 0 in the first gives no term, and so keeps the bound tight.
     if (c_.input == Input::permutation_b) std::swap(factors[0], factors[1]);
-    const std::string add = fmt::format("sum.add({}, {});\n", weight, fmt::join(factors, ", "));
+    std::string add = fmt::format("sum.add({}, {});\n", weight, fmt::join(factors, ", "));
     if (!sums) return add;
     return (left->is_matrix ? left->along(left->p.band, row, "l") : counting("l", left->rows)) +
            ' ' + add;

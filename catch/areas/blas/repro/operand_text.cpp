@@ -86,7 +86,7 @@ std::string OperandText::at(const std::string& i, const std::string& j) const {
 
 std::string OperandText::entry(int part) const {
   if (indices(row, column).empty()) return std::to_string((operand.start() * width) + part);
-  const std::string element = at(row, column);
+  std::string element = at(row, column);
   if (width == 1) return element;
   return plus(element.ends_with(')') ? "2 * " + element : "2 * (" + element + ')', part);
 }

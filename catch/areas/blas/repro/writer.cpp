@@ -249,6 +249,7 @@ void run_several(const std::vector<OperandText>& operands, const repro::Fault& f
 void write(const Case& c, const Caller& caller, const repro::Fault& fault,
            repro::Program& program) {
   std::vector<OperandText> operands;
+  operands.reserve(c.about().operands.size());
   for (std::size_t i = 0; i < c.about().operands.size(); ++i) operands.emplace_back(c, i);
   const auto over_all = [&operands](auto text_of) {
     std::string text;

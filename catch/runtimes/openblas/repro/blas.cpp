@@ -39,6 +39,7 @@ class CallText {
 
   [[nodiscard]] repro::Values values() const {
     std::vector<std::string> constants;
+    constants.reserve(constants_.size());
     for (const auto& [name, number] : constants_)
       constants.push_back(fmt::format("{} = {}", name, number));
     return {{"constants", repro::listed(constants)},
