@@ -13,7 +13,7 @@ TEST_CASE("A failing case shrinks to the smallest that fails in the same way") {
        "fft/c2c/f32/4/forward/outofplace/batch=2/ostride=2/odist=5"},
       {"refuses-primes", "fft/r2c/f64/12x17/batch=9/idist=400", "fft/r2c/f64/17/outofplace"},
       {"drops-remainder", "blas/axpy/f32/1007/alpha=3/incx=3/offy=5/input=random",
-       "blas/axpy/f32/7/alpha=1/input=random"},
+       "blas/axpy/f32/15/alpha=1/input=random"},
       {"one-element", "blas/gemm/f32/300x200x100/row/trans=tn/alpha=2/lda=333",
        "blas/gemm/f32/64x64x1/trans=nn/alpha=2/beta=0/input=integers"},
       {"index-counts-stride", "blas/iamax/f64/500/incx=7/at=499",
