@@ -65,7 +65,8 @@ std::string spelled_out(std::string_view numbers) {
   while (!numbers.empty()) {
     const auto* end = std::ranges::find_if_not(
         numbers, [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; });
-    const std::string_view word(numbers.data(), std::max<std::size_t>(end - numbers.begin(), 1));
+    const std::string_view word =
+        numbers.substr(0, std::max<std::size_t>(end - numbers.begin(), 1));
     const auto* found =
         std::ranges::find_if(spellings, [&](auto one) { return one.first == word; });
     text += found == spellings.end() ? word : found->second;

@@ -63,7 +63,8 @@ std::vector<std::string> notes_on_libraries(const Summary& summary) {
   }
   std::vector<std::string> items;
   items.reserve(remedies.size());
-  for (const auto& [note, how] : remedies) items.push_back(note + (how.empty() ? "" : "; " + how));
+  for (const auto& [note, how] : remedies)
+    items.push_back(how.empty() ? note : fmt::format("{}; {}", note, how));
   for (const std::string& note : summary.notes) {
     if (is_of_one_library(summary, note) && !remedies.contains(note)) items.push_back(note);
   }
@@ -121,8 +122,7 @@ void put_edges(std::ostream& out, const std::vector<Library>& libraries) {
     }
   }
   out << R"(<h3>Where the cases end</h3><table class="edges"><thead><tr><th>Library</th><th>Area</th>)"
-         "<th>Routines</th><th>Sizes and inputs not "
-         "tested</th><th>Threads</th></tr></thead>\n";
+         "<th>Routines</th><th>Sizes and inputs</th><th>Threads</th></tr></thead>\n";
   const Allowance room(out, 200'000);
   for (const Library& library : libraries) {
     Names areas(library.target().areas.begin(), library.target().areas.end());
