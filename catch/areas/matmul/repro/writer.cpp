@@ -140,10 +140,10 @@ class OperandsText {
     if (sparse && bits_of(layout.type) >= 8) {
       const int margin = c_.edge == Edge::none ? 32 : 0;
       text +=
-          "// Only these are filled and copied.\n" +
+          "// Only the lines, with what is beside them, are filled and copied.\n" +
           for_each(program_, layout.batches, std::to_string(layout.line_length() + (2 * margin)),
                    std::to_string(layout.lines()),
-                   fmt::format("{0}[{1} + i + j * ld{0}{2}];", name, layout.offset - margin,
+                   fmt::format("{0}[{1} + i + j * ld{0}{2}] = {0}.filler;", name, layout.offset - margin,
                                layout.batches > 1 ? " + item * stride_" + name : ""));
     }
     if (part == Part::a || part == Part::b) return text + factor(part, layout);

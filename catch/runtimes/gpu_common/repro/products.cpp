@@ -89,9 +89,10 @@ class ProductsCaller final : public matmul::Caller {
 
   [[nodiscard]] bool tiles_scales() const override { return cuda_; }
 
-  [[nodiscard]] matmul::Calls calls(const Case& c, const repro::Fault& /*fault*/,
+  [[nodiscard]] matmul::Calls calls(const Case& c, const repro::Fault& fault,
                                     repro::Program& program) const override {
     Values values = values_of(c);
+    values["refused"] = when(fault.check == "refused");
     if (!dialect_.lt)
       return {program.text("cublas_common/gemm_ex_plan", values),
               program.text("cublas_common/gemm_ex_launch", values)};
