@@ -12,13 +12,18 @@ inline std::string expect_reproducer(const Workspace& w, const std::string& faul
                                      const std::string& options,
                                      const std::string& mathcts = "$mathcts") {
   INFO(fault << ' ' << options);
+  // run.sh is run twice, and building the program is most of the time that it takes.
+  w.write(".build-once", R"(for word; do [ "$last" = -o ] && out=$word; last=$word; done
+kept=.built-$(cat repro/repro.* | cksum | tr ' ' -)
+if [ -e "$kept" ]; then cp "$kept" "$out"; else c++ "$@" && cp "$out" "$kept"; fi)");
+  const std::string once = "CXX='sh .build-once' ";
   // The command runs run.sh itself, and says what that printed.
-  const Ran made =
-      w.sh(fmt::format("rm -rf repro; {} {} repro --out repro {}", fault, mathcts, options));
+  const Ran made = w.sh(fmt::format("rm -rf repro; export {}; {} {} repro --out repro {}", once,
+                                    fault, mathcts, options));
   REQUIRE(made.status == 0);
   CHECK_THAT(made.out, ContainsSubstring("\n  FAIL: "));
   CHECK(w.status("grep -i '#include.*mathcts' repro/repro.*") == 1);
-  CHECK(w.status("repro/run.sh") == 0);
+  CHECK(w.status(once + "repro/run.sh") == 0);
   return made.out;
 }
 
