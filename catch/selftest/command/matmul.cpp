@@ -77,7 +77,7 @@ TEST_CASE("One lost term in one kernel shows in an output of fp8, and its id rep
   CHECK(w.cases()[1]["checks"]["mismatch"]["alone"] == problem + "/algo=2,5,1");
   CHECK(w.status(check + problem + "/algo=2,5,1") == 1);
   CHECK_THAT(w.sh(check + "--shrink " + problem + "/algos=all").out,
-             ContainsSubstring("to matmul/gemm/e4m3/1x1x2/"));
+             ContainsSubstring("to matmul/gemm/e4m3/1x1x3/"));
 
   // A known failure of one family does not cover another's.
   for (const int family : {1, 2}) {

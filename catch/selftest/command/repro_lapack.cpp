@@ -66,10 +66,9 @@ TEST_CASE(
     }
     void zpotrf_(char* uplo, Int* n, double* a, Int* lda, Int* info) { zgetrf_(n, n, a, lda, 0, info); })",
             fmt::format("-DInt={} -DLOG='\"{}\"'", integer, w.path("log").string()));
-  REQUIRE(
-      w.status(fmt::format("$mathcts repro --internal-draft backward-error --out repro lapack/{}{}",
-                           id, mock(kind))) == 0);
-  CHECK(w.status("head -1 log > suite; rm log; repro/run.sh") == 1);
+  REQUIRE(w.status("$mathcts repro --internal-draft backward-error lapack/" + id + mock(kind)) ==
+          0);
+  CHECK(w.status("head -1 log > suite; rm log; out/run.sh") == 1);
   CHECK(w.read("log").size() > 10000);
   CHECK(w.status("cmp log suite") == 0);
 }

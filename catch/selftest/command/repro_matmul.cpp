@@ -62,7 +62,9 @@ TEST_CASE("A library's product has a reproducer, in C and in Fortran") {
                  float* beta, float* c, int* ldc) {
       cblas_sbgemm(102, 111, 111, *m, *n, *k, *alpha, a, *lda, b, *ldb, *beta, c, *ldc);
     })");
-  CHECK_THAT(expect_reproducer(w, "PLANTED=1", "matmul/gemm/bf16/3x2x300" + mock(kind)),
+  CHECK_THAT(expect_reproducer(
+                 w, "PLANTED=1",
+                 "matmul/gemm/bf16/3x2x300 --target mine --load mine=" + kind + ":./mock.so"),
              ContainsSubstring("to matmul/gemm/bf16/1x1x251"));
 }
 
