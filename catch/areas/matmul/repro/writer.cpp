@@ -141,10 +141,11 @@ class OperandsText {
       const int margin = c_.edge == Edge::none ? 32 : 0;
       text +=
           "// Only the lines, with what is beside them, are filled and copied.\n" +
-          for_each(program_, layout.batches, std::to_string(layout.line_length() + (2 * margin)),
-                   std::to_string(layout.lines()),
-                   fmt::format("{0}[{1} + i + j * ld{0}{2}] = {0}.filler;", name, layout.offset - margin,
-                               layout.batches > 1 ? " + item * stride_" + name : ""));
+          for_each(
+              program_, layout.batches, std::to_string(layout.line_length() + (2 * margin)),
+              std::to_string(layout.lines()),
+              fmt::format("{0}[{1} + i + j * ld{0}{2}] = {0}.filler;", name, layout.offset - margin,
+                          layout.batches > 1 ? " + item * stride_" + name : ""));
     }
     if (part == Part::a || part == Part::b) return text + factor(part, layout);
     if (c_.beta == 0 || part != (c_.in_place ? Part::d : Part::c)) return text;
@@ -260,8 +261,8 @@ Values steps_of(const Case& c, const repro::Fault& fault, const OperandsText& op
     steps["resets"] += fmt::format("{0}.copy = {0}_before; {0}.send();\n", name);
     if (fault.check != "input-changed") steps["checks"] += name + ".receive();\n";
     if (fault.check.ends_with("-written"))
-      steps["checks"] +=
-          operands.each_of(part, name + ".may_write({});") + name + ".check_the_rest();\n";
+      steps["checks"] += operands.each_of(part, name + ".may_write({});") +
+                         fmt::format("{}.check_the_rest();\n", name);
     if (fault.check != "same-bits") continue;
     steps["keeps"] += fmt::format("auto {0}_first = {0};\n", name);
     steps["checks"] += fmt::format("if (time == 0) {0}_first.copy = {0}.copy;\n", name) +
