@@ -86,7 +86,8 @@ Traits describe(const Case& c) {
                     {"threads", c.threads}},
           .cost = cost_of(c, prime),
           .needs_answer = c.misuse != Misuse::none,
-          .plot = {"l2", number(product(problem.lengths))}};
+          .plot = {"l2", number(product(problem.lengths))},
+          .degenerate = product(problem.lengths) == 1};
 }
 
 std::optional<std::string> translate(std::string_view text) {

@@ -73,12 +73,15 @@ Sample<T> conjugate(Sample<T> sample) {
 
 }  // namespace
 
+std::string signal_key(const Problem& problem, Signal signal, std::uint64_t seed, int variant) {
+  return fmt::format("{}/{}/{}/{}/{}/{}", name_of(problem.operation), fmt::join(problem.lengths, "x"),
+                  problem.batch, name_of(signal), variant, seed);
+}
+
 template <class T>
 std::shared_ptr<const Sample<T>> SampleCache<T>::get(const Problem& problem, Signal signal,
                                                      std::uint64_t seed, int variant) {
-  const std::string inputs =
-      fmt::format("{}/{}/{}/{}/{}/{}", name_of(problem.operation), fmt::join(problem.lengths, "x"),
-                  problem.batch, name_of(signal), variant, seed);
+  const std::string inputs = signal_key(problem, signal, seed, variant);
   std::string key =
       fmt::format("{}/{}/{}", inputs, name_of(problem.precision), problem.full_spectrum);
   for (const Kind kind : problem.kinds) key += name_of(kind);

@@ -38,23 +38,6 @@ void make_hermitian(std::span<std::complex<W>> field, const Extents& lengths) {
   }
 }
 
-/// The power of two that scales a signal.
-int exponent_of(const Format& format, Signal signal, std::uint64_t size) {
-  const auto bits = static_cast<int>(std::bit_width(size));
-  // A transform grows by at most N. One done by convolution (Bluestein, Rader) may grow or shrink
-  // by about N^2 before it is scaled back, so only powers of two are taken close to the edge.
-  const int headroom = std::has_single_bit(size) ? bits + 3 : (2 * bits) + 6;
-  switch (signal) {
-    case Signal::huge: return format.max_exponent - headroom;
-    case Signal::tiny:  // Far enough up that even flushed underflows cost less than a rounding.
-      return format.min_exponent + format.digits + headroom;
-    case Signal::subnormal: return format.min_exponent - 1;
-    case Signal::tone:
-    case Signal::constant: return std::min(0, format.max_exponent - headroom);
-    default: return std::min(0, format.max_exponent - 6 - (bits / 2));  // Noise grows as sqrt(N).
-  }
-}
-
 /// Between 1/2 and 1 in magnitude, with either sign.
 double sturdy(Random& random) {
   const double x = random.symmetric();
@@ -114,6 +97,22 @@ void fill_shape(std::span<std::complex<W>> field, Operation operation, const Ext
 }
 
 }  // namespace
+
+int exponent_of(const Format& format, Signal signal, std::uint64_t size) {
+  const auto bits = static_cast<int>(std::bit_width(size));
+  // A transform grows by at most N. One done by convolution (Bluestein, Rader) may grow or shrink
+  // by about N^2 before it is scaled back, so only powers of two are taken close to the edge.
+  const int headroom = std::has_single_bit(size) ? bits + 3 : (2 * bits) + 6;
+  switch (signal) {
+    case Signal::huge: return format.max_exponent - headroom;
+    case Signal::tiny:  // Far enough up that even flushed underflows cost less than a rounding.
+      return format.min_exponent + format.digits + headroom;
+    case Signal::subnormal: return format.min_exponent - 1;
+    case Signal::tone:
+    case Signal::constant: return std::min(0, format.max_exponent - headroom);
+    default: return std::min(0, format.max_exponent - 6 - (bits / 2));  // Noise grows as sqrt(N).
+  }
+}
 
 template <class T>
 void fill_signal(std::span<std::complex<Wide<T>>> field, const Problem& problem, Signal signal,

@@ -5,6 +5,7 @@
 
 #include "mathcts/library_set.hpp"
 #include "plan.hpp"
+#include "repro/caller.hpp"
 
 namespace mathcts::acl {
 namespace {
@@ -79,6 +80,11 @@ class AclAdapter final : public Adapter {
 
   std::unique_ptr<Backend> open(std::string_view /*area*/, const std::string& device) override {
     return std::make_unique<AclBackend>(device);
+  }
+
+  std::shared_ptr<const repro::Caller> caller(std::string_view /*area*/,
+                                              const Description& about) override {
+    return std::make_shared<Caller>(about);
   }
 };
 

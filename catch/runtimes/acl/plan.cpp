@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+#include "tensor.hpp"
+
 namespace mathcts::acl {
 namespace {
 
@@ -13,39 +15,18 @@ namespace arm = arm_compute;
 using fft::Problem;
 using fft::Side;
 
-/// The batch, then the transform's axes.
-std::vector<fft::Axis> axes_of(const Problem& problem, Side side) {
-  std::vector<fft::Axis> axes = batch_axes(problem, side);
-  for (std::size_t i = 0; i < problem.lengths.size(); ++i)
-    axes.push_back({problem.lengths[i], problem.layout(side).strides[i]});
-  return axes;
-}
-
-/// Which of those each dimension of the tensor is, fastest first. An interleaved batch is dimension
-/// 0.
-std::vector<std::size_t> dimensions_of(const Problem& problem) {
-  if (problem.lengths.size() == 2) return {2, 1, 0};
-  return problem.in.strides[0] > problem.in.distance && problem.batch > 1
-             ? std::vector<std::size_t>{0, 1}
-             : std::vector<std::size_t>{1, 0};
-}
-
 arm::TensorInfo tensor_info(const Problem& problem, Side side, std::size_t offset) {
-  const std::size_t channels = is_real(problem, side) ? 1 : 2;
-  const std::vector<fft::Axis> axes = axes_of(problem, side);
+  const Tensor tensor(problem, side);
   arm::TensorShape shape;
   arm::Strides strides;
-  std::size_t bytes = 0;
-  for (std::size_t d = 0; const std::size_t axis : dimensions_of(problem)) {
-    const std::size_t step = axes[axis].step * channels * bytes_of(problem.precision);
-    shape.set(d, axes[axis].count);
-    strides.set(d++, static_cast<std::uint32_t>(step));
-    bytes = step * axes[axis].count;
+  for (std::size_t d = 0; d < tensor.counts.size(); ++d) {
+    shape.set(d, tensor.counts[d]);
+    strides.set(d, static_cast<std::uint32_t>(tensor.steps[d]));
   }
   arm::TensorInfo info;
-  info.init(shape, channels,
+  info.init(shape, tensor.channels,
             problem.precision == Precision::f16 ? arm::DataType::F16 : arm::DataType::F32, strides,
-            offset, offset + bytes);
+            offset, offset + tensor.bytes());
   return info;
 }
 
@@ -55,7 +36,7 @@ arm::FFTDirection direction_of(const Problem& problem) {
 }
 
 arm::FFT1DInfo line_of(const Problem& problem) {
-  return {dimensions_of(problem)[0] == 0 ? 1U : 0U, direction_of(problem)};
+  return {line_axis(problem), direction_of(problem)};
 }
 
 void check(const arm::Status& status, const std::string& call) {
@@ -136,10 +117,7 @@ std::unique_ptr<fft::Plan> make_plan(const Problem& problem, const fft::PlanRequ
 
 bool accepts(const Problem& problem, fft::Misuse misuse) {
   using enum fft::Misuse;
-  Problem in = packed(with_bad_size(problem, misuse));
-  Problem out = in;
-  if (misuse == other_shape) out.lengths.back() /= 2;
-  if (misuse == both_real) in.operation = out.operation = fft::Operation::r2r;
+  const auto [in, out] = misdescribed(problem, misuse);
   arm::TensorInfo from = tensor_info(in, Side::input, 0);
   arm::TensorInfo to = tensor_info(out, Side::output, 0);
   if (misuse == bad_type) {

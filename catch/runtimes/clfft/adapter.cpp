@@ -3,6 +3,7 @@
 
 #include "mathcts/library_set.hpp"
 #include "plan.hpp"
+#include "repro/caller.hpp"
 
 namespace mathcts::clfft {
 namespace {
@@ -55,6 +56,11 @@ class ClfftAdapter final : public Adapter {
 
   std::unique_ptr<Backend> open(std::string_view /*area*/, const std::string& device) override {
     return std::make_unique<ClfftBackend>(device);
+  }
+
+  std::shared_ptr<const repro::Caller> caller(std::string_view /*area*/,
+                                              const Description& about) override {
+    return std::make_shared<Caller>(about);
   }
 };
 

@@ -2,6 +2,7 @@
 #include "mathcts/adapter.hpp"
 
 #include "backend.hpp"
+#include "repro/caller.hpp"
 #include "toolkit_library.hpp"
 
 #ifdef MATHCTS_CALLBACKS
@@ -74,6 +75,11 @@ class CufftAdapter final : public Adapter {
   std::unique_ptr<mathcts::Backend> open(std::string_view /*area*/,
                                          const std::string& device) override {
     return std::make_unique<CufftBackend>(device);
+  }
+
+  std::shared_ptr<const repro::Caller> caller(std::string_view /*area*/,
+                                              const Description& about) override {
+    return std::make_shared<Caller>(about, Caller::Library::cufft);
   }
 };
 

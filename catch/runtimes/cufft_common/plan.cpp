@@ -14,18 +14,10 @@ namespace {
 using fft::Problem;
 using fft::Side;
 
-struct Type {
-  FFT(Type) value;
-  std::string_view name;
-};
-
-Type type_of(const Problem& problem) {
-  constexpr std::array<Type, 3> singles{
-      {{FFT_CONSTANT(C2C), "C2C"}, {FFT_CONSTANT(R2C), "R2C"}, {FFT_CONSTANT(C2R), "C2R"}}};
-  constexpr std::array<Type, 3> doubles{
-      {{FFT_CONSTANT(Z2Z), "Z2Z"}, {FFT_CONSTANT(D2Z), "D2Z"}, {FFT_CONSTANT(Z2D), "Z2D"}}};
-  return (problem.precision == Precision::f32 ? singles : doubles)
-      .at(static_cast<std::size_t>(problem.operation));
+FFT(Type) type_of(const Problem& problem) {
+  constexpr std::array types{FFT_CONSTANT(C2C), FFT_CONSTANT(R2C), FFT_CONSTANT(C2R),
+                             FFT_CONSTANT(Z2Z), FFT_CONSTANT(D2Z), FFT_CONSTANT(Z2D)};
+  return types.at(type_number(problem));
 }
 
 bool has_large_prime(const Problem& problem) {
@@ -72,18 +64,8 @@ class Advanced {
 Plan::Plan(const gpu::Gpu& gpu, const Problem& problem, const fft::PlanRequest& request)
     : gpu_(gpu),
       problem_(problem),
+      planner_(choose_planner(problem, request.life, request.variety)),
       launcher_(request.life == fft::Lifecycle::streams, request.life == fft::Lifecycle::graph) {
-  std::vector planners{Planner::many64, Planner::xt};
-  // The other planners make the handle themselves, so nothing can be set on it first.
-  const bool prepared = request.life == fft::Lifecycle::work_area ||
-                        problem.callbacks != fft::Callbacks::none || problem.scale != 1;
-  if (fft::within_int(problem) && !prepared) {
-    planners.push_back(Planner::many);
-    if (fft::is_packed(problem) && problem.batch == 1) planners.push_back(Planner::fixed_rank);
-  }
-  planner_ =
-      bytes_of(problem.precision) == 2 ? Planner::xt : planners[request.variety % planners.size()];
-
   slots_.weights = request.weights.as();
   const Result status = make(request);
   // A lack of memory can come back as an internal error.
@@ -101,7 +83,7 @@ Plan::Plan(const gpu::Gpu& gpu, const Problem& problem, const fft::PlanRequest& 
 }
 
 Result Plan::make(const fft::PlanRequest& request) {
-  const FFT(Type) type = type_of(problem_).value;
+  const FFT(Type) type = type_of(problem_);
   FFT(Handle)& plan = handle_.value;
   if (planner_ == Planner::fixed_rank || planner_ == Planner::many) {
     Advanced<int> a(problem_);
@@ -149,7 +131,7 @@ void Plan::blame_memory() const {
     if (!probe.live) break;
     static_cast<void>(FFT(SetAutoAllocation)(probe.value, 0));
     if (ask(probe.value, a.rank, a.n.data(), a.inembed(), a.istride, a.idist, a.onembed(),
-            a.ostride, a.odist, type_of(problem_).value, a.batch, &work) == FFT_CONSTANT(SUCCESS)) {
+            a.ostride, a.odist, type_of(problem_), a.batch, &work) == FFT_CONSTANT(SUCCESS)) {
       break;
     }
     work = 0;
@@ -163,7 +145,7 @@ Result Plan::execute(void* in, void* out) const {
   if (planner_ == Planner::xt) return FFT(XtExec)(plan, in, out, sign);
   using C = FFT(Complex);
   using Z = FFT(DoubleComplex);
-  switch (type_of(problem_).value) {
+  switch (type_of(problem_)) {
     case FFT_CONSTANT(C2C):
       return FFT(ExecC2C)(plan, static_cast<C*>(in), static_cast<C*>(out), sign);
     case FFT_CONSTANT(R2C):
@@ -215,7 +197,7 @@ std::string Plan::planner_name() const {
 
 std::string Plan::execute_name() const {
   return planner_ == Planner::xt ? FFT_PREFIX "XtExec"
-                                 : fmt::format(FFT_PREFIX "Exec{}", type_of(problem_).name);
+                                 : fmt::format(FFT_PREFIX "Exec{}", type_name(problem_));
 }
 
 std::string Plan::route() const { return planner_name() + ", " + execute_name(); }
@@ -229,7 +211,7 @@ Result plan_invalid(const Problem& problem, fft::Misuse misuse) {
   if (misuse == fft::Misuse::excess_rank) a.rank = 4;
   a.n.resize(4, 2);
   // Within the range of the enumeration, and none of its values.
-  const auto type = misuse == fft::Misuse::bad_type ? FFT(Type)(0x7f) : type_of(problem).value;
+  const auto type = misuse == fft::Misuse::bad_type ? FFT(Type)(0x7f) : type_of(problem);
 
   FFT(Handle) plan{};
   check(FFT(Create)(&plan), FFT_PREFIX "Create");

@@ -6,6 +6,7 @@
 
 #include "fft_api.hpp"
 #include "fft_backend.hpp"
+#include "vocabulary.hpp"
 
 namespace mathcts::cufft {
 
@@ -36,9 +37,6 @@ class Plan final : public fft::Plan {
     bool live = false;
   };
 
-  /// Its ways to ask for a plan.
-  enum class Planner { fixed_rank, many, many64, xt };
-
   Result make(const fft::PlanRequest& request);
   [[nodiscard]] Result execute(void* in, void* out) const;
   [[nodiscard]] std::string planner_name() const;
@@ -47,7 +45,7 @@ class Plan final : public fft::Plan {
 
   const gpu::Gpu& gpu_;
   fft::Problem problem_;
-  Planner planner_ = Planner::many64;
+  Planner planner_;
   gpu::Launcher launcher_;
   gpu::CallbackSlots slots_;
   Handle handle_;

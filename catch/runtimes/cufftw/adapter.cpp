@@ -5,6 +5,7 @@
 
 #include "../cufft_common/limits.hpp"
 #include "backend.hpp"
+#include "fftw_common/repro/caller.hpp"
 #include "gpu.hpp"
 
 namespace mathcts::cufftw {
@@ -33,6 +34,28 @@ std::uint64_t bytes_of_plan(const fft::Problem& problem) {
                              bytes_of(problem.precision) * (is_half_real(problem) ? 1 : 2);
   return (problem.in_place() ? std::max(in, out) : in + out) + work;
 }
+
+/// The program is linked with the library, and uses its header.
+class CufftwCaller final : public fftw::Caller {
+ public:
+  CufftwCaller(const LibrarySet& libraries, const Description& about) : Caller(libraries, {}, about) {}
+
+  void set_up(repro::Program& program) const override {
+    repro::on_cuda(program, about());
+    program.toolchain.link = {"-lcufftw", "-lcufft"};
+    program.add("#include <cufftw.h>");
+    program.values["host"] = "1";
+    program.values["gpu"].clear();
+  }
+
+  [[nodiscard]] std::string plan(const fft::Call& call, repro::Program& program) const override {
+    if (call.bytes > largest_on_host) {
+      program.values["host"].clear();
+      program.values["gpu"] = "cuda";
+    }
+    return Caller::plan(call, program);
+  }
+};
 
 class CufftwAdapter final : public Adapter {
  public:
@@ -75,6 +98,11 @@ class CufftwAdapter final : public Adapter {
                          },
                      .usable = [card] { return card->usable(); },
                      .shortage = [card] { return card->shortage(); }});
+  }
+
+  std::shared_ptr<const repro::Caller> caller(std::string_view /*area*/,
+                                              const Description& about) override {
+    return std::make_shared<CufftwCaller>(libraries_, about);
   }
 
  private:

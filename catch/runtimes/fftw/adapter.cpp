@@ -12,6 +12,7 @@
 #include "api.hpp"
 #include "backend.hpp"
 #include "cpu_kernels.hpp"
+#include "fftw_common/repro/caller.hpp"
 
 namespace mathcts::fftw {
 namespace {
@@ -64,11 +65,12 @@ std::map<std::string, std::string> components_of(const LibrarySet& libraries) {
 
 /// Looked for as a linked program would: LD_LIBRARY_PATH, where it was at build time, the system.
 std::vector<std::string> system_fftw() { return {"libfftw3.so.3", "libfftw3f.so.3"}; }
+std::vector<std::string> system_threads() { return {"libfftw3_threads.so.3", "libfftw3f_threads.so.3"}; }
 
 class FftwAdapter final : public Adapter {
  public:
   explicit FftwAdapter(const std::vector<std::string>& names)
-      : built_in_(names.empty()), libraries_(built_in_ ? system_fftw() : names) {}
+      : names_(names), built_in_(names.empty()), libraries_(built_in_ ? system_fftw() : names) {}
 
   std::vector<Description> discover() override {
     for (const Precision precision : precisions) {
@@ -110,6 +112,18 @@ class FftwAdapter final : public Adapter {
   }
 
   std::unique_ptr<Backend> open(std::string_view /*area*/, const std::string& /*device*/) override {
+    return open_fft(libraries_, dialect());
+  }
+
+  std::shared_ptr<const repro::Caller> caller(std::string_view /*area*/,
+                                              const Description& about) override {
+    return std::make_shared<Caller>(libraries_, dialect(), about,
+                                    built_in_ ? system_fftw() : names_,
+                                    built_in_ ? system_threads() : std::vector<std::string>());
+  }
+
+ private:
+  Dialect dialect() {
     Dialect dialect;
     dialect.of_threads = [this](const std::string& name) { return of_threads(name); };
     const auto components = components_of(libraries_);
@@ -122,17 +136,14 @@ class FftwAdapter final : public Adapter {
         return planner == Planner::many && problem.operation == fft::Operation::r2r;
       };
     }
-    return open_fft(libraries_, std::move(dialect));
+    return dialect;
   }
 
- private:
   /// FFTW has its threads in libraries of their own, which not every system installs.
   Symbol of_threads(const std::string& name) {
     if (const Symbol own = libraries_.find(name); own || !built_in_) return own;
     try {
-      if (!threads_)
-        threads_.emplace(
-            std::vector<std::string>{"libfftw3_threads.so.3", "libfftw3f_threads.so.3"});
+      if (!threads_) threads_.emplace(system_threads());
       return threads_->find(name);
     } catch (const Absent&) {
       return {};
@@ -140,6 +151,7 @@ class FftwAdapter final : public Adapter {
   }
 
   std::optional<LibrarySet> threads_;
+  std::vector<std::string> names_;
   bool built_in_;
   LibrarySet libraries_;
 };

@@ -20,6 +20,23 @@ std::mutex& planner_mutex() {
   return mutex;
 }
 
+  /// Those that can say the problem. Where several libraries are named, the first that has any
+  /// supplies them all: it may wrap the others, and it is the one that the user asked about.
+std::vector<std::pair<Planner, Routine>> planners_for(
+      const Api& api, const Dialect& dialect, const Problem& problem) {
+    std::vector<std::pair<Planner, Routine>> found;
+    for (const Planner planner : all_planners) {
+      if (dialect.is_stub != nullptr && dialect.is_stub(planner, problem)) continue;
+      Routine routine = api.planner(planner, problem);
+      if (!routine || !can_express(planner, problem)) continue;
+      if (!found.empty() && routine.library < found[0].second.library) found.clear();
+      if (found.empty() || routine.library == found[0].second.library) {
+        found.emplace_back(planner, std::move(routine));
+      }
+    }
+    return found;
+  }
+
 class Plan final : public fft::Plan {
  public:
   Plan(const Api& api, const Dialect& dialect, const Problem& problem,
@@ -31,16 +48,8 @@ class Plan final : public fft::Plan {
         execute_on_(api.execute_on(problem)),
         destroy_(api.routine("destroy_plan")),
         request_(request),
-        handle_(handle) {
-    // As with the planners, an earlier library's routine comes before a later one's.
-    if (!execute_ || !execute_on_) {
-      plain_ = static_cast<bool>(execute_);
-    } else if (execute_.library != execute_on_.library) {
-      plain_ = execute_.library < execute_on_.library;
-    } else {
-      plain_ = mix(request.variety) % 2 == 0;
-    }
-  }
+        handle_(handle),
+        plain_(executes_plainly(api, problem, request.variety)) {}
   Plan(const Plan&) = delete;
   Plan& operator=(const Plan&) = delete;
   ~Plan() override { Plan::destroy(); }
@@ -73,7 +82,7 @@ class Plan final : public fft::Plan {
   Routine destroy_;
   fft::PlanRequest request_;
   void* handle_;
-  bool plain_ = false;
+  bool plain_;
 };
 
 class FftBackend final : public fft::Backend {
@@ -103,7 +112,7 @@ class FftBackend final : public fft::Backend {
     if (problem.in_place() && !fft::sides_coincide(problem)) {
       return "FFTW guarantees an in-place plan only where the input and the output coincide";
     }
-    if (planners_for(api, problem).empty()) {
+    if (planners_for(api, dialect_, problem).empty()) {
       return "the library has no planner for this, such as " +
              api.planner(Planner::guru64, problem).name;
     }
@@ -123,8 +132,7 @@ class FftBackend final : public fft::Backend {
   std::unique_ptr<fft::Plan> plan(const Problem& problem,
                                   const fft::PlanRequest& request) override {
     const Api api(libraries_, problem.precision);
-    const auto planners = planners_for(api, problem);
-    const auto& [planner, routine] = planners.at(request.variety % planners.size());
+    const auto [planner, routine] = choose_planner(api, dialect_, problem, request.variety);
     const bool measuring = request.life == Lifecycle::measure || request.life == Lifecycle::patient;
     const unsigned effort =
         request.life == Lifecycle::patient ? dialect_.patient : dialect_.measure;
@@ -169,23 +177,6 @@ class FftBackend final : public fft::Backend {
     dialect_.of_threads(api.routine("plan_with_nthreads").name).call<void>(count);
   }
 
-  /// Those that can say the problem. Where several libraries are named, the first that has any
-  /// supplies them all: it may wrap the others, and it is the one that the user asked about.
-  [[nodiscard]] std::vector<std::pair<Planner, Routine>> planners_for(
-      const Api& api, const Problem& problem) const {
-    std::vector<std::pair<Planner, Routine>> found;
-    for (const Planner planner : all_planners) {
-      if (dialect_.is_stub != nullptr && dialect_.is_stub(planner, problem)) continue;
-      Routine routine = api.planner(planner, problem);
-      if (!routine || !can_express(planner, problem)) continue;
-      if (!found.empty() && routine.library < found[0].second.library) found.clear();
-      if (found.empty() || routine.library == found[0].second.library) {
-        found.emplace_back(planner, std::move(routine));
-      }
-    }
-    return found;
-  }
-
   static std::optional<std::string> cannot_misuse(const Api& api, const fft::Case& c) {
     const Routine many = api.planner(Planner::many, c.problem);
     if (!many) return "the library has no " + many.name;
@@ -208,6 +199,21 @@ class FftBackend final : public fft::Backend {
 };
 
 }  // namespace
+
+std::pair<Planner, Routine> choose_planner(const Api& api, const Dialect& dialect,
+                                           const Problem& problem, std::uint64_t variety) {
+  const auto planners = planners_for(api, dialect, problem);
+  if (planners.empty()) throw Unsupported("the library has no planner for this");
+  return planners[variety % planners.size()];
+}
+
+bool executes_plainly(const Api& api, const Problem& problem, std::uint64_t variety) {
+  const Routine plain = api.routine("execute");
+  const Routine other = api.execute_on(problem);
+  if (!plain || !other) return static_cast<bool>(plain);
+  // As with the planners, an earlier library's routine comes before a later one's.
+  return plain.library != other.library ? plain.library < other.library : mix(variety) % 2 == 0;
+}
 
 std::unique_ptr<Backend> open_fft(const LibrarySet& libraries, Dialect dialect) {
   return std::make_unique<FftBackend>(libraries, std::move(dialect));

@@ -40,6 +40,13 @@ struct Dialect {
   std::function<std::string()> shortage = [] { return std::string(); };
 };
 
+/// The one that a plan is made with. `variety` is a PlanRequest's.
+std::pair<Planner, Routine> choose_planner(const Api& api, const Dialect& dialect,
+                                           const fft::Problem& problem, std::uint64_t variety);
+
+/// True if a plan runs on its own arrays through the routine that takes no arrays.
+bool executes_plainly(const Api& api, const fft::Problem& problem, std::uint64_t variety);
+
 /// `libraries` outlives the backend.
 std::unique_ptr<Backend> open_fft(const LibrarySet& libraries, Dialect dialect);
 

@@ -14,12 +14,9 @@ using fft::Problem;
 using fft::Side;
 
 std::vector<fftw_r2r_kind> kinds_of(const Problem& problem) {
-  constexpr std::array values{FFTW_REDFT00, FFTW_REDFT10, FFTW_REDFT01, FFTW_REDFT11,
-                              FFTW_RODFT00, FFTW_RODFT10, FFTW_RODFT01, FFTW_RODFT11,
-                              FFTW_R2HC,    FFTW_HC2R,    FFTW_DHT};
   std::vector<fftw_r2r_kind> kinds(problem.kinds.size());
   std::ranges::transform(problem.kinds, kinds.begin(),
-                         [&](fft::Kind kind) { return values.at(static_cast<std::size_t>(kind)); });
+                         [](fft::Kind kind) { return static_cast<fftw_r2r_kind>(code_of(kind)); });
   return kinds;
 }
 
@@ -43,13 +40,9 @@ template <class Dimension>
 void* call_guru(const Routine& routine, const Problem& problem, const Arrays& arrays,
                 unsigned flags) {
   using Number = decltype(Dimension::n);
-  // The split planners count in real numbers, on an interleaved side too.
-  const auto unit = [&problem](Side side) {
-    return is_split(problem) && !problem.layout(side).planar && !is_real(problem, side) ? 2 : 1;
-  };
   const auto dimension = [&](std::int64_t n, std::int64_t from, std::int64_t to) {
-    return Dimension{static_cast<Number>(n), static_cast<Number>(from * unit(Side::input)),
-                     static_cast<Number>(to * unit(Side::output))};
+    return Dimension{static_cast<Number>(n), static_cast<Number>(from * stride_unit(problem, Side::input)),
+                     static_cast<Number>(to * stride_unit(problem, Side::output))};
   };
   std::vector<Dimension> axes(problem.lengths.size());
   for (std::size_t i = 0; i < axes.size(); ++i)
@@ -80,6 +73,17 @@ void* call_fixed_rank(const Routine& routine, const Problem& problem, void* in, 
 }
 
 }  // namespace
+
+int code_of(fft::Kind kind) {
+  constexpr std::array values{FFTW_REDFT00, FFTW_REDFT10, FFTW_REDFT01, FFTW_REDFT11,
+                              FFTW_RODFT00, FFTW_RODFT10, FFTW_RODFT01, FFTW_RODFT11,
+                              FFTW_R2HC,    FFTW_HC2R,    FFTW_DHT};
+  return values.at(static_cast<std::size_t>(kind));
+}
+
+int stride_unit(const Problem& problem, Side side) {
+  return is_split(problem) && !problem.layout(side).planar && !is_real(problem, side) ? 2 : 1;
+}
 
 Arrays arrays_of(const Problem& problem, fft::Data in, fft::Data out) {
   if (!is_split(problem)) return {in.as(), out.as()};

@@ -10,6 +10,13 @@ namespace mathcts::fftw {
 using Arrays = std::vector<void*>;
 Arrays arrays_of(const fft::Problem& problem, fft::Data in, fft::Data out);
 
+/// What a guru planner's strides are multiplied by. The split ones count in real numbers, on an
+/// interleaved side too.
+int stride_unit(const fft::Problem& problem, fft::Side side);
+
+/// Its value as an fftw_r2r_kind.
+int code_of(fft::Kind kind);
+
 bool can_express(Planner planner, const fft::Problem& problem);
 
 /// Gives the library's plan, which is null if it refuses.

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "backend.hpp"
+#include "repro/caller.hpp"
 #include "callback_address.hpp"
 #include "mathcts/library_set.hpp"
 
@@ -83,6 +84,11 @@ class HipfftAdapter final : public Adapter {
   std::unique_ptr<mathcts::Backend> open(std::string_view /*area*/,
                                          const std::string& device) override {
     return std::make_unique<HipfftBackend>(device);
+  }
+
+  std::shared_ptr<const repro::Caller> caller(std::string_view /*area*/,
+                                              const Description& about) override {
+    return std::make_shared<Caller>(about, Caller::Library::hipfft);
   }
 };
 

@@ -1,6 +1,7 @@
 // AMD's rocFFT, through its own API.
 #include "mathcts/library_set.hpp"
 #include "plan.hpp"
+#include "repro/caller.hpp"
 
 namespace mathcts::rocfft {
 namespace {
@@ -58,6 +59,11 @@ class RocfftAdapter final : public Adapter {
 
   std::unique_ptr<Backend> open(std::string_view /*area*/, const std::string& device) override {
     return std::make_unique<RocfftBackend>(device);
+  }
+
+  std::shared_ptr<const repro::Caller> caller(std::string_view /*area*/,
+                                              const Description& about) override {
+    return std::make_shared<Caller>(about);
   }
 };
 

@@ -6,6 +6,7 @@
 
 #include "mathcts/library_set.hpp"
 #include "plan.hpp"
+#include "repro/caller.hpp"
 
 namespace mathcts::vkfft {
 namespace {
@@ -67,6 +68,11 @@ class VkfftAdapter final : public Adapter {
 
   std::unique_ptr<Backend> open(std::string_view /*area*/, const std::string& device) override {
     return std::make_unique<VkfftBackend>(device);
+  }
+
+  std::shared_ptr<const repro::Caller> caller(std::string_view /*area*/,
+                                              const Description& about) override {
+    return std::make_shared<Caller>(about);
   }
 };
 

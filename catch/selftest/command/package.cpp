@@ -117,6 +117,8 @@ TEST_CASE("With find_package, a project adds a runtime, a profile and a test") {
   CHECK(w.status(project + "sed -i 's/= sign/= -sign/' example/tinyfft.cpp && "
                            "cp b/libtinyfft.so good.so && \"$cmake\" --build b && "
                            "b/bin/mathcts check --target tinyfft fft/c2c/f32/8") == 1);
+  expect_refusal(w.sh("b/bin/mathcts repro --target tinyfft fft/c2c/f32/8"),
+                 "has no reproducer: its adapter writes no reproducers");
   REQUIRE(w.status(project + "cp good.so b/libtinyfft.so && "
                              "\"$cmake\" --install b --prefix $PWD/theirs") == 0);
 
