@@ -74,8 +74,9 @@ Sample<T> conjugate(Sample<T> sample) {
 }  // namespace
 
 std::string signal_key(const Problem& problem, Signal signal, std::uint64_t seed, int variant) {
-  return fmt::format("{}/{}/{}/{}/{}/{}", name_of(problem.operation), fmt::join(problem.lengths, "x"),
-                  problem.batch, name_of(signal), variant, seed);
+  return fmt::format("{}/{}/{}/{}/{}/{}", name_of(problem.operation),
+                     fmt::join(problem.lengths, "x"), problem.batch, name_of(signal), variant,
+                     seed);
 }
 
 template <class T>

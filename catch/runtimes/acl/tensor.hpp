@@ -23,7 +23,9 @@ inline std::vector<std::size_t> dimensions_of(const fft::Problem& problem) {
 }
 
 /// The dimension that a transform of rank 1 runs along.
-inline unsigned line_axis(const fft::Problem& problem) { return dimensions_of(problem)[0] == 0 ? 1U : 0U; }
+inline unsigned line_axis(const fft::Problem& problem) {
+  return dimensions_of(problem)[0] == 0 ? 1U : 0U;
+}
 
 struct Tensor {
   Tensor(const fft::Problem& problem, fft::Side side) : channels(is_real(problem, side) ? 1 : 2) {
@@ -42,7 +44,8 @@ struct Tensor {
 };
 
 /// The problems whose input and whose output make the invalid pair of tensors.
-inline std::pair<fft::Problem, fft::Problem> misdescribed(const fft::Problem& problem, fft::Misuse misuse) {
+inline std::pair<fft::Problem, fft::Problem> misdescribed(const fft::Problem& problem,
+                                                          fft::Misuse misuse) {
   using enum fft::Misuse;
   fft::Problem in = packed(with_bad_size(problem, misuse));
   fft::Problem out = in;

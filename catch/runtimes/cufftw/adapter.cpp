@@ -38,13 +38,14 @@ std::uint64_t bytes_of_plan(const fft::Problem& problem) {
 /// The program is linked with the library, and uses its header.
 class CufftwCaller final : public fftw::Caller {
  public:
-  CufftwCaller(const LibrarySet& libraries, const Description& about) : Caller(libraries, {}, about) {}
+  CufftwCaller(const LibrarySet& libraries, const Description& about)
+      : Caller(libraries, {}, about) {}
 
   void set_up(repro::Program& program) const override {
     repro::on_cuda(program, about());
     program.toolchain.link = {"-lcufftw", "-lcufft"};
     program.add("#include <cufftw.h>");
-    program.values["host"] = "1";
+    repro::on_host(program, {});
     program.values["gpu"].clear();
   }
 

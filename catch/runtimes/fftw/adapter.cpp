@@ -65,7 +65,9 @@ std::map<std::string, std::string> components_of(const LibrarySet& libraries) {
 
 /// Looked for as a linked program would: LD_LIBRARY_PATH, where it was at build time, the system.
 std::vector<std::string> system_fftw() { return {"libfftw3.so.3", "libfftw3f.so.3"}; }
-std::vector<std::string> system_threads() { return {"libfftw3_threads.so.3", "libfftw3f_threads.so.3"}; }
+std::vector<std::string> system_threads() {
+  return {"libfftw3_threads.so.3", "libfftw3f_threads.so.3"};
+}
 
 class FftwAdapter final : public Adapter {
  public:

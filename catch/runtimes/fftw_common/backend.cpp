@@ -20,22 +20,22 @@ std::mutex& planner_mutex() {
   return mutex;
 }
 
-  /// Those that can say the problem. Where several libraries are named, the first that has any
-  /// supplies them all: it may wrap the others, and it is the one that the user asked about.
-std::vector<std::pair<Planner, Routine>> planners_for(
-      const Api& api, const Dialect& dialect, const Problem& problem) {
-    std::vector<std::pair<Planner, Routine>> found;
-    for (const Planner planner : all_planners) {
-      if (dialect.is_stub != nullptr && dialect.is_stub(planner, problem)) continue;
-      Routine routine = api.planner(planner, problem);
-      if (!routine || !can_express(planner, problem)) continue;
-      if (!found.empty() && routine.library < found[0].second.library) found.clear();
-      if (found.empty() || routine.library == found[0].second.library) {
-        found.emplace_back(planner, std::move(routine));
-      }
+/// Those that can say the problem. Where several libraries are named, the first that has any
+/// supplies them all: it may wrap the others, and it is the one that the user asked about.
+std::vector<std::pair<Planner, Routine>> planners_for(const Api& api, const Dialect& dialect,
+                                                      const Problem& problem) {
+  std::vector<std::pair<Planner, Routine>> found;
+  for (const Planner planner : all_planners) {
+    if (dialect.is_stub != nullptr && dialect.is_stub(planner, problem)) continue;
+    Routine routine = api.planner(planner, problem);
+    if (!routine || !can_express(planner, problem)) continue;
+    if (!found.empty() && routine.library < found[0].second.library) found.clear();
+    if (found.empty() || routine.library == found[0].second.library) {
+      found.emplace_back(planner, std::move(routine));
     }
-    return found;
   }
+  return found;
+}
 
 class Plan final : public fft::Plan {
  public:

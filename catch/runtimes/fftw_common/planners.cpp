@@ -41,7 +41,8 @@ void* call_guru(const Routine& routine, const Problem& problem, const Arrays& ar
                 unsigned flags) {
   using Number = decltype(Dimension::n);
   const auto dimension = [&](std::int64_t n, std::int64_t from, std::int64_t to) {
-    return Dimension{static_cast<Number>(n), static_cast<Number>(from * stride_unit(problem, Side::input)),
+    return Dimension{static_cast<Number>(n),
+                     static_cast<Number>(from * stride_unit(problem, Side::input)),
                      static_cast<Number>(to * stride_unit(problem, Side::output))};
   };
   std::vector<Dimension> axes(problem.lengths.size());

@@ -2,9 +2,9 @@
 #include <fmt/format.h>
 
 #include "backend.hpp"
-#include "repro/caller.hpp"
 #include "callback_address.hpp"
 #include "mathcts/library_set.hpp"
+#include "repro/caller.hpp"
 
 namespace mathcts::cufft {
 

@@ -84,16 +84,16 @@ std::string kinds_text(const Problem& problem, const Program& program) {
     const bool sine = kind >= Kind::dst1;
     const int whole = sine ? 2 : 0;
     const std::string name(name_of(kind));
-    text += program.text("fft/kind",
-                         {{"kind", name},
-                          {name, "1"},
-                          {"trigonometric", when(kind <= Kind::dst4)},
-                          {"sine", when(sine)},
-                          {"m", type > 1 ? "n" : (sine ? "n + 1" : "n - 1")},
-                          {"a", fmt::to_string(type % 2 == 0 ? 1 : whole)},
-                          {"b", fmt::to_string(type > 2 ? 1 : whole)},
-                          {"first_once", when(kind == Kind::dct1 || kind == Kind::dct3)},
-                          {"last_once", when(kind == Kind::dct1 || kind == Kind::dst3)}});
+    text +=
+        program.text("fft/kind", {{"kind", name},
+                                  {name, "1"},
+                                  {"trigonometric", when(kind <= Kind::dst4)},
+                                  {"sine", when(sine)},
+                                  {"m", type > 1 ? "n" : (sine ? "n + 1" : "n - 1")},
+                                  {"a", fmt::to_string(type % 2 == 0 ? 1 : whole)},
+                                  {"b", fmt::to_string(type > 2 ? 1 : whole)},
+                                  {"first_once", when(kind == Kind::dct1 || kind == Kind::dct3)},
+                                  {"last_once", when(kind == Kind::dct1 || kind == Kind::dst3)}});
   }
   return text;
 }
@@ -137,17 +137,16 @@ std::string maker_text(const Call& call, Program& program) {
        {"draws_sturdy", when(signal == Signal::impulse || signal == Signal::subnormal)},
        {"draws_eighths", when(signal == Signal::tone || signal == Signal::constant)}});
   Values values = call.values;
-  values.insert(
-      {{"total", fmt::to_string(product(problem.lengths) * problem.batch)},
-       {"shaped", when(shaped)},
-       {"noise", when(!shaped && signal != Signal::zero && signal != Signal::subnormal)},
-       {"exponent", exponent == 0 ? "" : fmt::to_string(exponent)},
-       {"mirror", over_axes(problem.lengths, "({1} - {0}) % {1}{2}")},
-       {"frequencies", repro::listed(frequencies)},
-       {"turns", over_axes(problem.lengths, "{0} * frequency[{3}] % {1} / {1}.0")},
-       {"halved", when(is_half_real(problem) && !problem.full_spectrum)},
-       {"length", fmt::to_string(problem.lengths.back())},
-       {"reference", answered ? reference_text(problem, program) : ""}});
+  values.insert({{"total", fmt::to_string(product(problem.lengths) * problem.batch)},
+                 {"shaped", when(shaped)},
+                 {"noise", when(!shaped && signal != Signal::zero && signal != Signal::subnormal)},
+                 {"exponent", exponent == 0 ? "" : fmt::to_string(exponent)},
+                 {"mirror", over_axes(problem.lengths, "({1} - {0}) % {1}{2}")},
+                 {"frequencies", repro::listed(frequencies)},
+                 {"turns", over_axes(problem.lengths, "{0} * frequency[{3}] % {1} / {1}.0")},
+                 {"halved", when(is_half_real(problem) && !problem.full_spectrum)},
+                 {"length", fmt::to_string(problem.lengths.back())},
+                 {"reference", answered ? reference_text(problem, program) : ""}});
   return (answered ? kinds_text(problem, program) : "") + program.text("fft/maker", values);
 }
 
@@ -166,7 +165,8 @@ std::string samples_text(const Call& call, const std::vector<int>& variants, std
                          Program& program) {
   const Case& c = call.c;
   if (c.life == Lifecycle::chirp) return chirp_text(call, seed, program);
-  const auto write = c.problem.precision == Precision::f64 ? written_out<double> : written_out<float>;
+  const auto write =
+      c.problem.precision == Precision::f64 ? written_out<double> : written_out<float>;
   std::string samples;
   for (const int variant : variants) {
     if (!samples.empty()) samples += ",\n";

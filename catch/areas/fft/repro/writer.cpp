@@ -56,7 +56,8 @@ std::string place_text(const Footprint& footprint) {
       axes.push_back(axis);
     }
   }
-  std::string text = footprint.origin() != 0 || axes.empty() ? fmt::to_string(footprint.origin()) : "";
+  std::string text =
+      footprint.origin() != 0 || axes.empty() ? fmt::to_string(footprint.origin()) : "";
   for (std::int64_t inner = footprint.elements(); const Axis& axis : axes) {
     inner /= axis.count;
     text += text.empty() ? "i" : " + i";
@@ -129,12 +130,12 @@ class Writer {
     } else {
       define(call_of(c_.problem, true), variants, "");
     }
-    const std::string life = program_.text(
-        fmt::format("fft/life_{}", life_), values);
-    program_.add(fault_.repeat == 1
-                     ? life
-                     : program_.filled("for (int repeat = 0; repeat < @n@; ++repeat) {\n  @life@\n}",
-                                       {{"n", fmt::to_string(fault_.repeat)}, {"life", life}}));
+    const std::string life = program_.text(fmt::format("fft/life_{}", life_), values);
+    program_.add(
+        fault_.repeat == 1
+            ? life
+            : program_.filled("for (int repeat = 0; repeat < @n@; ++repeat) {\n  @life@\n}",
+                              {{"n", fmt::to_string(fault_.repeat)}, {"life", life}}));
   }
 
  private:
@@ -162,7 +163,8 @@ class Writer {
          {"count", fmt::to_string(c_.count)},
          {"variants", fmt::to_string(roles_.size())},
          {"finite_filler", when(c_.life == Lifecycle::again && c_.count > 2)},
-         {"large", fmt::format("0x1.2p{}", std::min(60, Format(problem.precision).max_exponent - 2))},
+         {"large",
+          fmt::format("0x1.2p{}", std::min(60, Format(problem.precision).max_exponent - 2))},
          // More than the suite makes, since a race shows only by luck.
          {"rounds", fmt::to_string(std::clamp<std::int64_t>((1 << 21) / elements, 2, 200))},
          {"own_streams", when(c_.life == Lifecycle::streams)}});
@@ -176,7 +178,8 @@ class Writer {
     for (const Side side : both_sides) {
       const Footprint footprint(c_.problem, side);
       guard = std::max(guard, BufferShape(c_.problem, side).extent().guard);
-      sparse = sparse || (footprint.end() > 1 << 24 && footprint.end() / 1024 > footprint.elements());
+      sparse =
+          sparse || (footprint.end() > 1 << 24 && footprint.end() / 1024 > footprint.elements());
     }
     guarded_ = check_ == "gaps" || check_ == "input_kept" || fault_.check == "wrong-buffer";
     repro::use_arrays(program_, {guarded_, sparse, c_.edge});
@@ -196,14 +199,16 @@ class Writer {
     const std::string size = fmt::to_string(product(problem.lengths));
     const bool measured = check_ == "l2" || check_ == "worst_bin";
     // Unless it is what failed, a C2R may change its input.
-    const bool keeps = !problem.in_place() && (problem.operation != Operation::c2r || !is_chain(c_.life));
+    const bool keeps =
+        !problem.in_place() && (problem.operation != Operation::c2r || !is_chain(c_.life));
     call.values = {
         {std::string(name_of(problem.operation)), "1"},
         {"rank", fmt::to_string(problem.lengths.size())},
         {"batch", fmt::to_string(problem.batch)},
         {"size", size},
         {"lengths", fmt::to_string(fmt::join(problem.lengths, ", "))},
-        {"sizes", fmt::to_string(fmt::join(problem.lengths.rbegin(), problem.lengths.rend(), ", "))},
+        {"sizes",
+         fmt::to_string(fmt::join(problem.lengths.rbegin(), problem.lengths.rend(), ", "))},
         {"half_real", when(is_half_real(problem))},
         {"inverse", when(inverse)},
         {"in_place", when(problem.in_place())},
@@ -224,7 +229,8 @@ class Writer {
       describe_side(problem, side, call.values);
       const Footprint footprint(problem, side);
       call.first.at(static_cast<std::size_t>(side)) = footprint.origin();
-      call.bytes = std::max<std::uint64_t>(call.bytes, footprint.end() * bytes_of(problem.precision));
+      call.bytes =
+          std::max<std::uint64_t>(call.bytes, footprint.end() * bytes_of(problem.precision));
     }
     return call;
   }
@@ -237,12 +243,14 @@ class Writer {
     for (const Side side : std::span(both_sides).first(problem.in_place() ? 1 : 2)) {
       const Stretch inside = BufferShape(problem, side).extent().inside;
       // The protected page starts at a multiple of 256 bytes.
-      const std::int64_t unit = c_.edge == Edge::end ? 256 / std::int64_t(bytes_of(problem.precision)) : 1;
+      const std::int64_t unit =
+          c_.edge == Edge::end ? 256 / std::int64_t(bytes_of(problem.precision)) : 1;
       // A planner may choose by which plane is lower in memory, and later allocations are lower.
       for (const char* key : {"array_im", "array"}) {
         const std::string& name = call.values.at(name_of(side).front() + std::string(key));
         if (name.empty()) continue;
-        const std::string_view filler = guarded_ && side == Side::output ? ", other_filler" : ", filler";
+        const std::string_view filler =
+            guarded_ && side == Side::output ? ", other_filler" : ", filler";
         members += fmt::format("Array<real> {0}{{\"{0}\", {1}{2}}};\n", name,
                                (inside.end + unit - 1) / unit * unit, filler);
         arrays.push_back('&' + name);
@@ -254,15 +262,18 @@ class Writer {
     std::ranges::transform(weights, table.begin(), [](float x) { return fmt::to_string(x); });
     Values values = call.values;
     const bool judged = !values["judged"].empty();
-    values.insert({{"members", members},
-                   {"arrays", repro::listed(arrays)},
-                   {"insides", fault_.check == "guard-written" && program_.values.at("sparse").empty() ? insides : ""},
-                   {"weights", repro::listed(table)},
-                   {"towering", when(c_.signal == Signal::tone || c_.signal == Signal::constant)},
-                   {"reads_output", when((judged && !guarded_) || (is_chain(c_.life) && problem == c_.problem))},
-                   {"prints", when(judged && !guarded_)}});
-    values["needs_output_place"] =
-        values["reads_output"] + program_.values.at("sparse") + when(check_ == "gaps" && values["insides"].empty());
+    values.insert(
+        {{"members", members},
+         {"arrays", repro::listed(arrays)},
+         {"insides",
+          fault_.check == "guard-written" && program_.values.at("sparse").empty() ? insides : ""},
+         {"weights", repro::listed(table)},
+         {"towering", when(c_.signal == Signal::tone || c_.signal == Signal::constant)},
+         {"reads_output",
+          when((judged && !guarded_) || (is_chain(c_.life) && problem == c_.problem))},
+         {"prints", when(judged && !guarded_)}});
+    values["needs_output_place"] = values["reads_output"] + program_.values.at("sparse") +
+                                   when(check_ == "gaps" && values["insides"].empty());
     values["check"] = judged ? program_.text(fmt::format("fft/check_{}", check_), values) : "";
     return program_.text("fft/buffers", values);
   }
@@ -272,7 +283,9 @@ class Writer {
     std::string text = variants.empty() ? "" : samples_text(call, variants, fault_.seed, program_);
     text += '\n' + buffers_text(call) + '\n' + caller_.plan(call, program_);
     if (c_.misuse != Misuse::none) text += '\n' + caller_.misuse(call, program_);
-    program_.define(space.empty() ? text : fmt::format("namespace {0} {{\n\n{1}\n}}  // namespace {0}", space, text));
+    program_.define(
+        space.empty() ? text
+                      : fmt::format("namespace {0} {{\n\n{1}\n}}  // namespace {0}", space, text));
   }
 
   Values define_many() {
@@ -283,7 +296,8 @@ class Writer {
       const std::string run = fmt::format("run(\"Plan {0}\", plan{0}, b{0}, fft{0}::sample);\n", i);
       values["making"] += fmt::format("fft{0}::Buffers b{0};\nfft{0}::Plan plan{0}(b{0});\n", i);
       values["running"] += run;
-      values["ending"].insert(0, fmt::format("{}plan{}.destroy();\n", i < roles_.size() ? run : "", i));
+      values["ending"].insert(
+          0, fmt::format("{}plan{}.destroy();\n", i < roles_.size() ? run : "", i));
     }
     return values;
   }
@@ -301,7 +315,8 @@ class Writer {
                           (back.values.at("divided").empty() ? 0 : 1);
     std::string factor = fmt::format("wide({})", product(c_.problem.lengths));
     for (int i = 0; i < divisions; ++i) factor += fmt::format(" / {}", product(c_.problem.lengths));
-    for (int i = 0; i <= legs && c_.problem.scale != 1; ++i) factor += " * " + there.values.at("scale");
+    for (int i = 0; i <= legs && c_.problem.scale != 1; ++i)
+      factor += " * " + there.values.at("scale");
 
     const Extents& lengths = c_.problem.lengths;
     std::string difference;

@@ -9,10 +9,10 @@ namespace mathcts::fft {
 /// One transform of the program. Its operands are members of the program's `Buffers`, and each is
 /// an Array of the type `real`.
 struct Call {
-  Case c;                              ///< With this transform's problem.
-  std::uint64_t variety = 0;           ///< As in a PlanRequest.
+  Case c;                               ///< With this transform's problem.
+  std::uint64_t variety = 0;            ///< As in a PlanRequest.
   std::array<std::int64_t, 2> first{};  ///< For each side, the index of its first element.
-  std::uint64_t bytes = 0;             ///< Of the larger operand.
+  std::uint64_t bytes = 0;              ///< Of the larger operand.
 
   /// For templates.
   /// - Blanks: rank, batch, lengths, sizes (the lengths, fastest axis first), scale, and the
@@ -31,8 +31,8 @@ class Caller : public repro::Caller {
   [[nodiscard]] virtual bool always_normalises() const { return false; }
 
   /// The definition of `struct Plan`. It is made from a `Buffers&`, is never copied, and has
-  /// `execute(Buffers&)` and `destroy()`. `execute` waits for the transform, but in the life streams
-  /// it leaves that to `wait()`. In the life work_area there are also `work_bytes` and
+  /// `execute(Buffers&)` and `destroy()`. `execute` waits for the transform, but in the life
+  /// streams it leaves that to `wait()`. In the life work_area there are also `work_bytes` and
   /// `use_work_area(Array<unsigned char>&)`. The callbacks' weights are the operand `weights`.
   [[nodiscard]] virtual std::string plan(const Call& call, repro::Program& program) const = 0;
 

@@ -28,23 +28,26 @@ class Caller final : public fft::Caller {
   [[nodiscard]] std::string plan(const fft::Call& call, repro::Program& program) const override {
     const fft::Problem& problem = call.c.problem;
     const auto first = static_cast<unsigned>(call.variety % 2);
-    return program.text("acl/plan", problem.lengths.size() == 2
-                                        ? values_of(call, problem, problem, fmt::format("{}, {}", first, 1 - first))
-                                        : values_of(call, problem, problem, fmt::to_string(line_axis(problem))));
+    return program.text(
+        "acl/plan", problem.lengths.size() == 2
+                        ? values_of(call, problem, problem, fmt::format("{}, {}", first, 1 - first))
+                        : values_of(call, problem, problem, fmt::to_string(line_axis(problem))));
   }
 
   [[nodiscard]] std::string misuse(const fft::Call& call, repro::Program& program) const override {
     const auto [in, out] = misdescribed(call.c.problem, call.c.misuse);
     const std::string axis = call.c.misuse == fft::Misuse::excess_rank ? "2" : "0";
-    return program.text("acl/misuse", values_of(call, in, out, in.lengths.size() == 2 ? axis + ", 1" : axis));
+    return program.text("acl/misuse",
+                        values_of(call, in, out, in.lengths.size() == 2 ? axis + ", 1" : axis));
   }
 
  private:
-  static repro::Values values_of(const fft::Call& call, const fft::Problem& in, const fft::Problem& out,
-                                 const std::string& axes) {
+  static repro::Values values_of(const fft::Call& call, const fft::Problem& in,
+                                 const fft::Problem& out, const std::string& axes) {
     const auto arguments = [](const Tensor& tensor) {
       return fmt::format("TensorShape({}), /*channels*/ {}, Strides({}), /*bytes*/ {}",
-                         fmt::join(tensor.counts, ", "), tensor.channels, fmt::join(tensor.steps, ", "), tensor.bytes());
+                         fmt::join(tensor.counts, ", "), tensor.channels,
+                         fmt::join(tensor.steps, ", "), tensor.bytes());
     };
     repro::Values values = call.values;
     values.insert({{"itensor", arguments(Tensor(in, fft::Side::input))},

@@ -21,10 +21,12 @@ class Caller final : public fft::Caller {
     const fft::Problem& problem = call.c.problem;
     repro::Values values = call.values;
     for (std::string* layout : {&values["ilayout"], &values["olayout"]})
-      std::ranges::transform(*layout, layout->begin(), [](char c) { return static_cast<char>(std::toupper(c)); });
-    values.insert({{"precision", problem.precision == Precision::f64 ? "DOUBLE" : "SINGLE"},
-                   {"placement", problem.in_place() ? "INPLACE" : "OUTOFPLACE"},
-                   {"direction", problem.direction == fft::Direction::forward ? "FORWARD" : "BACKWARD"}});
+      std::ranges::transform(*layout, layout->begin(),
+                             [](char c) { return static_cast<char>(std::toupper(c)); });
+    values.insert(
+        {{"precision", problem.precision == Precision::f64 ? "DOUBLE" : "SINGLE"},
+         {"placement", problem.in_place() ? "INPLACE" : "OUTOFPLACE"},
+         {"direction", problem.direction == fft::Direction::forward ? "FORWARD" : "BACKWARD"}});
     return program.text("clfft/plan", values);
   }
 

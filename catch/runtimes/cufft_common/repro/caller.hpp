@@ -14,7 +14,8 @@ class Caller final : public fft::Caller {
  public:
   enum class Library { cufft, hipfft };
 
-  Caller(Description about, Library library) : about_(std::move(about)), hip_(library == Library::hipfft) {}
+  Caller(Description about, Library library)
+      : about_(std::move(about)), hip_(library == Library::hipfft) {}
 
   void set_up(repro::Program& program) const override {
     (hip_ ? repro::on_hip : repro::on_cuda)(program, about_);
@@ -32,12 +33,12 @@ class Caller final : public fft::Caller {
       const std::string prefix = input ? "i" : "o";
       const bool real = is_real(problem, side);
       if (!fft::is_packed(problem)) {
-        values[prefix + "nembed"] = fmt::to_string(
-            fmt::join(fft::embedding<long long>(problem, side).value_or(std::vector<long long>()), ", "));
+        values[prefix + "nembed"] = fmt::to_string(fmt::join(
+            fft::embedding<long long>(problem, side).value_or(std::vector<long long>()), ", "));
       }
       values[prefix + "domain"] = real ? "R" : "C";
-      values[prefix + "callback"] = fmt::format("{}{}", real ? "REAL" : "COMPLEX",
-                                                problem.precision == Precision::f64 ? "_DOUBLE" : "");
+      values[prefix + "callback"] = fmt::format(
+          "{}{}", real ? "REAL" : "COMPLEX", problem.precision == Precision::f64 ? "_DOUBLE" : "");
       if (hip_ || !problem.has_callback(side)) continue;
       // cuFFT may link both into one kernel, so each side has a source of its own.
       repro::Values one = values;
@@ -46,7 +47,8 @@ class Caller final : public fft::Caller {
       values[prefix + "source"] = program.text("gpu_common/fft_callbacks", one);
       program.toolchain.link.emplace_back("-lnvrtc");
     }
-    values["bits"] = std::array{"32F", "64F", "16F", "16BF"}.at(static_cast<std::size_t>(problem.precision));
+    values["bits"] =
+        std::array{"32F", "64F", "16F", "16BF"}.at(static_cast<std::size_t>(problem.precision));
     return program.text("cufft_common/plan", values);
   }
 
@@ -55,7 +57,8 @@ class Caller final : public fft::Caller {
     repro::Values values = values_of(call, program);
     fft::Problem bad = with_bad_size(c.problem, c.misuse);
     bad.lengths.resize(c.misuse == fft::Misuse::excess_rank ? 4 : bad.lengths.size(), 2);
-    values["rank"] = c.misuse == fft::Misuse::negative_rank ? "-1" : fmt::to_string(bad.lengths.size());
+    values["rank"] =
+        c.misuse == fft::Misuse::negative_rank ? "-1" : fmt::to_string(bad.lengths.size());
     values["lengths"] = fmt::to_string(fmt::join(bad.lengths, ", "));
     values["batch"] = fmt::to_string(bad.batch);
     std::vector<std::string> words(status_words.size());
@@ -72,8 +75,8 @@ class Caller final : public fft::Caller {
     const bool xt = planner == Planner::xt;
     const auto pointer = [&](fft::Side side, const char* key) {
       if (xt || is_real(problem, side)) return call.values.at(key);
-      return fmt::format("({}{}Complex*){}", prefix, problem.precision == Precision::f64 ? "Double" : "",
-                         call.values.at(key));
+      return fmt::format("({}{}Complex*){}", prefix,
+                         problem.precision == Precision::f64 ? "Double" : "", call.values.at(key));
     };
     const bool forward = problem.direction == fft::Direction::forward;
     const std::string sign = fmt::format(", {}_{}", program.values.at("FFT"),
@@ -83,11 +86,13 @@ class Caller final : public fft::Caller {
         pointer(fft::Side::input, "ipointer"), pointer(fft::Side::output, "opointer"),
         xt || !is_half_real(problem) ? sign : "");
     repro::Values values = gpu::fft_values(call, "CHECK(" + execute + ");", program);
-    values.insert({{"execute_call", execute},
-                   {"type", std::string(type_name(problem))},
-                   {std::array{"fixed_rank", "many", "many64", "xt"}.at(static_cast<std::size_t>(planner)), "1"},
-                   {"line", repro::when(problem.lengths.size() == 1)},
-                   {"number", planner == Planner::many ? "int" : "long long"}});
+    values.insert(
+        {{"execute_call", execute},
+         {"type", std::string(type_name(problem))},
+         {std::array{"fixed_rank", "many", "many64", "xt"}.at(static_cast<std::size_t>(planner)),
+          "1"},
+         {"line", repro::when(problem.lengths.size() == 1)},
+         {"number", planner == Planner::many ? "int" : "long long"}});
     return values;
   }
 

@@ -46,11 +46,14 @@ class Spelling {
     if (is_real(problem_, side)) return first;
     if (!is_split(problem_))
       return linked_ ? fmt::format("({}*){}", api_.routine("complex").name, first) : first;
-    std::string second = problem_.layout(side).planar ? call_.values.at(key + "_im") : first + " + 1";
+    std::string second =
+        problem_.layout(side).planar ? call_.values.at(key + "_im") : first + " + 1";
     if (exchanged()) std::swap(first, second);
     return first + ", " + second;
   }
-  [[nodiscard]] std::string arrays() const { return arrays(Side::input) + ", " + arrays(Side::output); }
+  [[nodiscard]] std::string arrays() const {
+    return arrays(Side::input) + ", " + arrays(Side::output);
+  }
 
   /// The values of the template fftw_common/planning. `sizes` may be invalid.
   [[nodiscard]] repro::Values planning(Planner planner, const Problem& sizes, int rank,
@@ -62,11 +65,12 @@ class Spelling {
     const bool forward = problem_.direction == fft::Direction::forward;
     const std::string sign = complex ? (forward ? "FFTW_FORWARD" : "FFTW_BACKWARD") : "";
     const std::string last = kinds.empty() ? sign : (fixed ? joined(kinds) : "kinds");
-    const std::string arguments = fmt::format("{},\n    {}{}{}", first_arguments(planner, rank), last,
-                                              last.empty() ? "" : ", ", flags);
+    const std::string arguments = fmt::format("{},\n    {}{}{}", first_arguments(planner, rank),
+                                              last, last.empty() ? "" : ", ", flags);
     const bool embedded = sizes == problem_ && !fft::is_packed(problem_);
     const auto embed = [&](Side side) {
-      return embedded ? joined(fft::embedding<int>(problem_, side).value_or(std::vector<int>())) : "";
+      return embedded ? joined(fft::embedding<int>(problem_, side).value_or(std::vector<int>()))
+                      : "";
     };
     repro::Values values = call_.values;
     values["lengths"] = joined(sizes.lengths);
@@ -87,14 +91,16 @@ class Spelling {
                    {"howmany_dims", dimensions(true)},
                    {"planner_call", call(api_.planner(planner, problem_), arguments, "<void*>")}});
     for (const fft::Kind kind : std::set(problem_.kinds.begin(), problem_.kinds.end()))
-      values["kind_values"] += fmt::format("const int {} = {};\n", constant_of(kind), code_of(kind));
+      values["kind_values"] +=
+          fmt::format("const int {} = {};\n", constant_of(kind), code_of(kind));
     return values;
   }
 
  private:
   /// The split planner has no sign, so an inverse has its parts exchanged.
   [[nodiscard]] bool exchanged() const {
-    return is_split(problem_) && !is_half_real(problem_) && problem_.direction == fft::Direction::inverse;
+    return is_split(problem_) && !is_half_real(problem_) &&
+           problem_.direction == fft::Direction::inverse;
   }
 
   [[nodiscard]] std::string first_arguments(Planner planner, int rank) const {
@@ -103,11 +109,13 @@ class Spelling {
       case Planner::any_rank: return fmt::format("/*rank*/ {}, n, {}", rank, arrays());
       case Planner::many:
         return fmt::format(
-            "/*rank*/ {}, n, howmany,\n    {}, inembed, istride, idist,\n    {}, onembed, ostride, odist",
+            "/*rank*/ {}, n, howmany,\n    {}, inembed, istride, idist,\n    {}, onembed, ostride, "
+            "odist",
             rank, arrays(Side::input), arrays(Side::output));
       default:
         return fmt::format("/*rank*/ {}, dims, /*howmany_rank*/ {}, howmany_dims,\n    {}", rank,
-                           problem_.batch > 1 ? batch_axes(problem_, Side::input).size() : 0, arrays());
+                           problem_.batch > 1 ? batch_axes(problem_, Side::input).size() : 0,
+                           arrays());
     }
   }
 
@@ -150,7 +158,7 @@ std::string Caller::plan(const fft::Call& call, repro::Program& program) const {
   const Spelling spelling(call, api, names_.empty());
   const auto [planner, routine] = choose_planner(api, dialect_, c.problem, call.variety);
   const bool measuring = c.life == measure || c.life == patient;
-  const auto [flag, flag_value] = !measuring          ? std::pair("FFTW_ESTIMATE", dialect_.estimate)
+  const auto [flag, flag_value] = !measuring ? std::pair("FFTW_ESTIMATE", dialect_.estimate)
                                   : c.life == measure ? std::pair("FFTW_MEASURE", dialect_.measure)
                                                       : std::pair("FFTW_PATIENT", dialect_.patient);
   repro::Values values =
@@ -178,7 +186,8 @@ std::string Caller::plan(const fft::Call& call, repro::Program& program) const {
        {"both_ways", when(plain && moves)},
        {"execute", optional(plain, "execute", "handle")},
        {"execute_on", spelling.call(api.execute_on(c.problem), "handle, " + spelling.arrays())},
-       {"destroy", optional(static_cast<bool>(api.routine("destroy_plan")), "destroy_plan", "handle")}});
+       {"destroy",
+        optional(static_cast<bool>(api.routine("destroy_plan")), "destroy_plan", "handle")}});
   return program.text("fftw_common/plan", values);
 }
 
@@ -187,15 +196,19 @@ std::string Caller::misuse(const fft::Call& call, repro::Program& program) const
   const Api api(libraries_, c.problem.precision);
   const Spelling spelling(call, api, names_.empty());
   const bool keep = c.misuse == fft::Misuse::keep_input;
-  const int rank = c.misuse == fft::Misuse::negative_rank ? -1 : static_cast<int>(c.problem.lengths.size());
-  repro::Values values = spelling.planning(Planner::many, with_bad_size(c.problem, c.misuse), rank,
-                                           keep ? "FFTW_ESTIMATE | FFTW_PRESERVE_INPUT" : "FFTW_ESTIMATE");
+  const int rank =
+      c.misuse == fft::Misuse::negative_rank ? -1 : static_cast<int>(c.problem.lengths.size());
+  repro::Values values =
+      spelling.planning(Planner::many, with_bad_size(c.problem, c.misuse), rank,
+                        keep ? "FFTW_ESTIMATE | FFTW_PRESERVE_INPUT" : "FFTW_ESTIMATE");
   values["flag_values"] = fmt::format("FFTW_ESTIMATE = {}", dialect_.estimate);
-  if (keep) values["flag_values"] += fmt::format(", FFTW_PRESERVE_INPUT = {}", dialect_.preserve_input);
+  if (keep)
+    values["flag_values"] += fmt::format(", FFTW_PRESERVE_INPUT = {}", dialect_.preserve_input);
   const Routine destroy = api.routine("destroy_plan");
-  return program.text("fftw_common/misuse",
-                      {{"planning", program.text("fftw_common/planning", values)},
-                       {"destroy", destroy ? "if (handle) " + spelling.call(destroy, "handle") + ';' : ""}});
+  return program.text(
+      "fftw_common/misuse",
+      {{"planning", program.text("fftw_common/planning", values)},
+       {"destroy", destroy ? "if (handle) " + spelling.call(destroy, "handle") + ';' : ""}});
 }
 
 }  // namespace mathcts::fftw

@@ -17,11 +17,13 @@ class Caller final : public fft::Caller {
 
   [[nodiscard]] std::string plan(const fft::Call& call, repro::Program& program) const override {
     const fft::Problem& problem = call.c.problem;
-    repro::Values values = gpu::fft_values(call, program.text("rocfft/launch", call.values), program);
-    values.insert(
-        {{"precision", std::array{"single", "double", "half"}.at(static_cast<std::size_t>(problem.precision))},
-         {"placement", problem.in_place() ? "inplace" : "notinplace"},
-         {"transform", std::string(is_half_real(problem) ? "real_" : "complex_").append(name_of(problem.direction))}});
+    repro::Values values =
+        gpu::fft_values(call, program.text("rocfft/launch", call.values), program);
+    values.insert({{"precision", std::array{"single", "double", "half"}.at(
+                                     static_cast<std::size_t>(problem.precision))},
+                   {"placement", problem.in_place() ? "inplace" : "notinplace"},
+                   {"transform", std::string(is_half_real(problem) ? "real_" : "complex_")
+                                     .append(name_of(problem.direction))}});
     return program.text("rocfft/plan", values);
   }
 
