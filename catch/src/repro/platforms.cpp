@@ -1,7 +1,7 @@
 // The start of a program, by where its runtime computes.
 #include <algorithm>
 
-#include "core/files.hpp"
+#include "core/installation.hpp"
 #include "mathcts/names.hpp"
 #include "mathcts/repro.hpp"
 
@@ -11,6 +11,8 @@ namespace {
 void search_beside(const Description& about, Toolchain& toolchain) {
   for (const std::string& library : about.libraries) {
     const std::string folder = fs::path(library).parent_path();
+    // A library that is a header lies in its adapter, beside one whose file is called libm.so.
+    if (std::error_code absent; fs::equivalent(folder, module_folder(), absent)) continue;
     if (!folder.empty() && std::ranges::count(toolchain.library_folders, folder) == 0)
       toolchain.library_folders.push_back(folder);
   }
