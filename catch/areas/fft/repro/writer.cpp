@@ -274,6 +274,10 @@ class Writer {
          {"prints", when(judged && !guarded_)}});
     values["needs_output_place"] = values["reads_output"] + program_.values.at("sparse") +
                                    when(check_ == "gaps" && values["insides"].empty());
+    values["unweighed"] = problem.has_callback(Side::output)
+                              ? fmt::format(" / wide(weight_table[{0} + {1} % {0}])",
+                                            callback_period, values["ooffset"])
+                              : "";
     values["check"] = judged ? program_.text(fmt::format("fft/check_{}", check_), values) : "";
     return program_.text("fft/buffers", values);
   }
