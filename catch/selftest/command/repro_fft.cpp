@@ -80,6 +80,7 @@ TEST_CASE("An FFT reproducer shows each fault of state, and each way of not retu
       {"resets-fp-state", "c2c/f32/2/life=ftz", "controls"},
       {"crash", "c2c/f32/13", "SEGV"},
       {"throw", "c2c/f32/13", "a vendor's exception"},
+      {"rude", "c2c/f32/13", "ABRT"},
       {"exit", "c2c/f32/13", "ended the program"},
       {"hang", "c2c/f32/13 --timeout 1", "still running"},
   });
@@ -188,10 +189,11 @@ TEST_CASE("An FFT reproducer shows the faults of the mock cuFFT") {
   const Workspace w;
   for (const auto& [fault, id, says] :
        Rows{{"bad-gpu-2", "c2c/f32/3", "L2 error"},
+            {"sticky", "c2c/f32/13", "should succeed"},
             {"accepts-anything", "c2c/f32/2/misuse=zero-batch", "CUFFT_SUCCESS"}}) {
     const std::string mock_gpu =
         "export LD_PRELOAD=$build/lib/selftest/libplanted_cuda.so CUDA_VISIBLE_DEVICES=2 "
-        "FLAGS='-cudart shared'; ";
+        "NVCC='nvcc -x c++' FLAGS='-cudart shared -Xcompiler -O0'; ";
     const Ran ran = w.sh(
         fmt::format("rm -rf repro; {}PLANTED={} $mathcts repro --target cufft --out repro fft/{}",
                     mock_gpu, fault, id));
