@@ -64,6 +64,7 @@ std::string chirp_text(const Call& call, std::uint64_t seed, const Program& prog
   const Side spectrum = problem.operation == Operation::c2r ? Side::input : Side::output;
   const Extents stored = stored_lengths(problem, spectrum);
   std::vector<std::string> bins;
+  bins.reserve(stored.size());
   for (std::size_t axis = 0; axis < stored.size(); ++axis) {
     bins.push_back(fmt::format("bin_phase(sign * ({}), {}, key + {})", index_text(stored, axis),
                                problem.lengths[axis], axis));
