@@ -8,17 +8,22 @@ namespace {
 
 using Rows = std::vector<std::array<std::string, 3>>;
 
-/// Most of a program's build is that of the standard headers, so here they are compiled once.
+/// Here the standard headers are compiled once, and so is each program.
 class QuickBuilds : public Workspace {
  public:
   QuickBuilds() {
     write("all.hpp", "#include <algorithm>\n#include <complex>\n#include <vector>\n");
     REQUIRE(status("c++ -std=c++17 -pthread all.hpp") == 0);
-    setenv("FLAGS", ("-O0 -include " + path("all.hpp").string()).c_str(), 1);
+    write("compiler", R"(
+for word; do case $word in *.cpp) file=$word ;; */repro) program=$word ;; esac; done
+kept=${0%/*}/program-$(cksum <"$file" | tr ' ' -)
+[ -e "$kept" ] || { c++ "$@" -O0 -include "${0%/*}/all.hpp" && cp "$program" "$kept"; }
+cp "$kept" "$program")");
+    setenv("CXX", ("sh " + path("compiler").string()).c_str(), 1);
   }
   QuickBuilds(const QuickBuilds&) = delete;
   QuickBuilds& operator=(const QuickBuilds&) = delete;
-  ~QuickBuilds() { unsetenv("FLAGS"); }
+  ~QuickBuilds() { unsetenv("CXX"); }
 };
 
 /// Each row has the fault, the case with any options, and what the program must say.
