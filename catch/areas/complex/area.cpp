@@ -17,11 +17,16 @@ Traits describe(const Case& c) {
           .plot = {.drawn = !exact}};
 }
 
-/// A finding names its own input, and that is tried before this.
+/// A finding names its own input, and that is tried before these.
 std::vector<Case> simpler(const Case& c) {
-  Case fewer = c;
-  --fewer.log2_count;
-  return {fewer};
+  std::vector<Case> all;
+  // A crash names no input, and may need none in particular.
+  if (c.inputs < Inputs::host) {
+    all.emplace_back(c).inputs = Inputs::at;
+    all.back().at.fill({1, 1});
+  }
+  --all.emplace_back(c).log2_count;
+  return all;
 }
 
 std::vector<Check> checks() {

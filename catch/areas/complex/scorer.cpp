@@ -81,11 +81,15 @@ std::array<double, 11> Scorer::facts(const Trial& trial) const {
           size_of(trial.got - trial.truth.rounded)};
 }
 
-long double Scorer::normwise(const Trial& trial, Wide other) const {
-  const Wide value = trial.truth.value;
-  long double scale = modulus(value) * trial.condition;
+long double Scorer::unit_of(const Trial& trial) const {
+  long double scale = modulus(trial.truth.value) * trial.condition;
   if (notes_.scale == Scale::terms)
     scale = (modulus(trial.input[0]) * modulus(trial.input[1])) + modulus(trial.input[2]);
+  return std::max(scale, format_.min) * (format_.epsilon / 2);
+}
+
+long double Scorer::normwise(const Trial& trial, Wide other) const {
+  const Wide value = trial.truth.value;
   // The published bounds leave out underflow, where each of a part's few roundings loses up to half
   // of the least number.
   const auto beyond_underflow = [this](long double d) {
@@ -93,8 +97,7 @@ long double Scorer::normwise(const Trial& trial, Wide other) const {
   };
   const long double error = modulus({beyond_underflow(other.real() - value.real()),
                                      beyond_underflow(other.imag() - value.imag())});
-  return std::isnan(error) ? INFINITY
-                           : error / std::max(scale, format_.min) / (format_.epsilon / 2);
+  return std::isnan(error) ? INFINITY : error / unit_of(trial);
 }
 
 auto Scorer::score_exact(const Trial& trial) const -> Scores {

@@ -55,6 +55,9 @@ class Scorer {
     return {value, {format_.round(value.real()), format_.round(value.imag())}};
   }
 
+  /// The distance from the trial's truth that counts as 1 u.
+  [[nodiscard]] long double unit_of(const Trial& trial) const;
+
   /// The distance of `other` from the trial's truth, in units of u.
   [[nodiscard]] long double normwise(const Trial& trial, Wide other) const;
 

@@ -23,6 +23,12 @@ std::vector<Case> simpler(const Case& c) {
     all.emplace_back(c).at = {code};
     all.back().width = 1;
   }
+  // A crash names no input, and may need none in particular.
+  if (c.inputs != Inputs::at) {
+    all.emplace_back(c).inputs = Inputs::at;
+    all.back().at.assign(c.width, 1);
+  }
+  --all.emplace_back(c).log2_count;
   if (c.saturate) all.emplace_back(c).saturate = false;
   if (c.way != Way::function) all.emplace_back(c).way = Way::function;
   return all;

@@ -13,23 +13,12 @@
 namespace mathcts::intrinsic {
 namespace {
 
-using Arrays = std::array<std::span<const Code>, 3>;
-
 /// Every width divides it.
 constexpr std::size_t batch = std::size_t{3} << 15U;
 
 Code yes_of(const Case& c) {
   if (c.truth == Truth::mask) return all_ones(c.type);
   return c.truth == Truth::number ? encode(c.type, {.significand = 1}).code : 1;
-}
-
-std::optional<Code> exact_result(const Case& c, const Arrays& arrays, std::size_t place) {
-  const std::optional<Code> result = c.operation->meaning({c.type, arrays, place});
-  if (!result) return result;
-  for (int lane = 0; lane < c.width && c.truth == Truth::all; ++lane) {
-    if (c.operation->meaning({c.type, arrays, place - (place % c.width) + lane}) == 0) return 0;
-  }
-  return (*result * yes_of(c)) & all_ones(c.type);
 }
 
 class Tally {
@@ -130,4 +119,14 @@ void run(const Case& c, Backend& backend, const Job& job, Observation& seen) {
 const bool registered = register_executor("intrinsic", run);
 
 }  // namespace
+
+std::optional<Code> exact_result(const Case& c, const Arrays& arrays, std::size_t place) {
+  const std::optional<Code> result = c.operation->meaning({c.type, arrays, place});
+  if (!result) return result;
+  for (int lane = 0; lane < c.width && c.truth == Truth::all; ++lane) {
+    if (c.operation->meaning({c.type, arrays, place - (place % c.width) + lane}) == 0) return 0;
+  }
+  return (*result * yes_of(c)) & all_ones(c.type);
+}
+
 }  // namespace mathcts::intrinsic

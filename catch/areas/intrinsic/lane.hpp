@@ -5,9 +5,12 @@
 
 namespace mathcts::intrinsic {
 
+/// One for each argument. Those that the operation does not take are empty.
+using Arrays = std::array<std::span<const Code>, 3>;
+
 struct Lane {
   const Encoding& type;
-  const std::array<std::span<const Code>, 3>& arrays;  ///< Those that it does not take are empty.
+  const Arrays& arrays;
   std::size_t place;
 
   [[nodiscard]] Code code(std::size_t argument) const { return arrays.at(argument)[place]; }
@@ -17,5 +20,8 @@ struct Lane {
     return arrays.at(argument)[place - (place % 2) + lane];
   }
 };
+
+/// Nothing where the vendors leave it undefined.
+std::optional<Code> exact_result(const Case& c, const Arrays& arrays, std::size_t place);
 
 }  // namespace mathcts::intrinsic

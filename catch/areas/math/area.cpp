@@ -1,8 +1,10 @@
 #include "mathcts/area.hpp"
 
 #include <cmath>
+#include <limits>
 
 #include "math/facts.hpp"
+#include "mathcts/format.hpp"
 #include "mathcts/math/catalogue.hpp"
 
 namespace mathcts::math {
@@ -22,13 +24,40 @@ Traits describe(const Case& c) {
                    .drawn = c.rounding == Rounding::nearest && c.form == Form::usual}};
 }
 
+/// A crash or a hang names no input, so these are the likely ones, and then the smaller sets.
+std::vector<Case> with_fewer_inputs(const Case& c) {
+  std::vector<Case> all;
+  if (c.inputs == Inputs::at) return all;
+  const auto add = [&](Inputs inputs, int log2_count = 0) -> Case& {
+    Case& other = all.emplace_back(c);
+    other.inputs = inputs;
+    other.log2_count = log2_count;
+    return other;
+  };
+  const Function& function = function_named(c.function);
+  const Format format(c.precision);
+  for (const long double x : {1.0L, 0.0L, -1.0L, format.least, format.max, HUGE_VALL, -HUGE_VALL,
+                              std::numeric_limits<long double>::quiet_NaN()}) {
+    std::vector<double>& at = add(Inputs::at).at;
+    at.assign(function.arity(), static_cast<double>(x));
+    if (function.shape == Shape::with_integer) at.back() = 1;
+  }
+  add(Inputs::special);
+  if (is_sweep(c) || is_hunted(c.inputs)) {
+    add(Inputs::bits, 20);
+    add(Inputs::domain, 15);
+  }
+  return all;
+}
+
 /// A finding names its own input, and that is tried before any of these.
 std::vector<Case> simpler(const Case& c) {
-  std::vector<Case> all(4, c);
-  all[0].beside = all[3].beside = {};
-  all[0].width = 1;
-  all[1].rounding = Rounding::nearest;
-  --all[2].log2_count;
+  std::vector<Case> all = with_fewer_inputs(c);
+  all.emplace_back(c).width = 1;
+  all.back().beside.clear();
+  all.emplace_back(c).rounding = Rounding::nearest;
+  --all.emplace_back(c).log2_count;
+  all.emplace_back(c).beside.clear();
   return all;
 }
 

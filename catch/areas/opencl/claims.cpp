@@ -24,14 +24,28 @@ class Sheet {
                                  format.text(abc[1]), format.text(abc[2]), n));
   }
 
-  void run(const std::string& options) const {
+  [[nodiscard]] Trial row(const std::string& name) const {
+    const std::size_t i = (std::ranges::find(names_, name) - names_.begin()) % names_.size();
+    const std::span words = std::span(input_).subspan(5 * i, 5);
+    const auto chosen = std::ranges::find_if(
+        expressions_, [&](const auto& expression) { return expression.second == words[0]; });
+    return {options(),
+            fmt::format("const T a = LOAD(in[0]), b = LOAD(in[1]), c = LOAD(in[2]);\n"
+                        "  const long n = in[3];\n  out[i] = BITS({});",
+                        chosen->first),
+            expected_[i],
+            names_[i],
+            {words.begin() + 1, words.end()}};
+  }
+
+  void run() const {
     std::string body =
         "const T a = LOAD(in[5 * i + 1]), b = LOAD(in[5 * i + 2]), c = LOAD(in[5 * i + 3]);\n"
         "  const long n = in[5 * i + 4];";
     for (const auto& [expression, number] : expressions_)
       body += fmt::format("\n  if (in[5 * i] == {}) out[i] = BITS({});", number, expression);
     Words got = Probe::output_of(probe_.backend.run({.source = probe_.source(body),
-                                                     .options = options,
+                                                     .options = options(),
                                                      .global = {expected_.size()},
                                                      .input = input_,
                                                      .output = Words(expected_.size(), 1)}));
@@ -41,6 +55,10 @@ class Sheet {
   }
 
  private:
+  [[nodiscard]] std::string options() const {
+    return probe_.c.variant == "divide-sqrt" ? "-cl-fp32-correctly-rounded-divide-sqrt" : "";
+  }
+
   Probe& probe_;
   std::map<std::string, std::uint64_t> expressions_;
   Words input_;
@@ -97,7 +115,14 @@ void add_row(Probe& probe, Sheet& sheet) {
   }
 }
 
-/// The specification's table of device queries. A group is met by any one of its abilities.
+Sheet sheet_of(Probe& probe) {
+  Sheet sheet(probe);
+  for (int i = 0; i < 1000; ++i) add_row(probe, sheet);
+  return sheet;
+}
+
+}  // namespace
+
 std::vector<std::vector<std::string_view>> mandated(const Probe& probe) {
   if (probe.c.precision == Precision::f64) {
     if (probe.claims.version >= 20) return {{"fma"}, {"round-to-nearest"}, {"inf-nan"}, {"denorm"}};
@@ -109,7 +134,14 @@ std::vector<std::vector<std::string_view>> mandated(const Probe& probe) {
   return {{"round-to-nearest", "round-to-zero"}};
 }
 
-}  // namespace
+Trial claim_trial(Probe& probe, const std::string& name) {
+  if (probe.c.variant != "minimum") return sheet_of(probe).row(name);
+  return {"",
+          "out[0] = BITS(LOAD(in[0]) * 2);",
+          probe.format.bits_of(6),
+          "3 * 2",
+          {probe.format.bits_of(3)}};
+}
 
 void probe_claims(Probe& probe) {
   const auto& claimed = probe.claims.abilities.at(probe.c.precision);
@@ -122,17 +154,15 @@ void probe_claims(Probe& probe) {
             fmt::format("the device must have {}, and does not claim it", group.front()));
     }
     // What it claims must at least compile and run.
-    probe.expect({probe.format.bits_of(6)},
+    const Trial trial = claim_trial(probe, "");
+    probe.expect({trial.expected},
                  Probe::output_of(
-                     probe.backend.run({.source = probe.source("out[0] = BITS(LOAD(in[0]) * 2);"),
-                                        .input = {probe.format.bits_of(3)}})),
-                 [](std::size_t /*index*/) { return "3 * 2"; });
+                     probe.backend.run({.source = probe.source(trial.body), .input = trial.input})),
+                 [&](std::size_t /*index*/) { return trial.name; });
     return;
   }
   if (!claimed.contains(probe.c.variant)) throw Unsupported("the device does not claim it");
-  Sheet sheet(probe);
-  for (int i = 0; i < 1000; ++i) add_row(probe, sheet);
-  sheet.run(probe.c.variant == "divide-sqrt" ? "-cl-fp32-correctly-rounded-divide-sqrt" : "");
+  sheet_of(probe).run();
 }
 
 }  // namespace mathcts::ocl

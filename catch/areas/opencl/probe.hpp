@@ -35,6 +35,33 @@ struct Probe {
   double full();
 };
 
+/// A kernel whose first work-item gives one known value.
+struct Trial {
+  std::string options;
+  std::string body;
+  std::uint64_t expected;
+  std::string name{};  ///< What the value stands for.
+  Words input{0};
+};
+
+// For reproducers too: what the probes below run.
+
+extern const std::string_view binary_body;
+extern const std::string_view range_body;
+extern const std::string_view reduction_body;
+std::vector<Trial> option_trials(Probe& probe);
+std::string_view malformed_body(const Case& c);
+
+/// Throws Unsupported if the device's version is too old.
+std::string range_options(const Probe& probe);
+bool is_uniform(const Case& c);
+
+/// The specification's table of device queries. A group is met by any one of its abilities.
+std::vector<std::vector<std::string_view>> mandated(const Probe& probe);
+
+/// The operation of that name among those that test the case's ability, or else the first.
+Trial claim_trial(Probe& probe, const std::string& name);
+
 void probe_binary(Probe& probe);
 void probe_options(Probe& probe);
 void probe_log(Probe& probe);

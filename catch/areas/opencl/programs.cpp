@@ -8,15 +8,12 @@
 #include "opencl/probe.hpp"
 
 namespace mathcts::ocl {
-namespace {
 
-struct Trial {
-  std::string options;
-  std::string body;
-  std::uint64_t expected;
-};
+const std::string_view binary_body =
+    "out[2 * i] = BITS(LOAD(in[i]) * FACTOR);\n  out[2 * i + 1] = BITS(sin(LOAD(in[i])));";
 
-std::vector<Trial> trials_of(const std::string& variant, std::uint64_t n) {
+std::vector<Trial> option_trials(Probe& probe) {
+  const std::uint64_t n = probe.random.between(1000, 1000000);
   const std::string value = "out[0] = VALUE;";
   const auto defined = [](std::string_view macro) {
     return fmt::format("\n#ifdef {0}\n  out[0] = {0};\n#else\n  out[0] = 2;\n#endif", macro);
@@ -38,21 +35,27 @@ std::vector<Trial> trials_of(const std::string& variant, std::uint64_t n) {
       {"std", {{"-cl-std=CL1.2", "out[0] = __OPENCL_C_VERSION__;", 120}}},
       {"no-optimising", {{"-cl-opt-disable " + define, value, n}}},
   };
-  return all.at(variant);
+  std::vector<Trial> trials = all.at(probe.c.variant);
+  for (Trial& trial : trials)
+    trial.name = fmt::format("the value with the options '{}'", trial.options);
+  return trials;
 }
 
-}  // namespace
+std::string_view malformed_body(const Case& c) {
+  const std::map<std::string, std::string_view> bodies{{"syntax", "out[0] = (1 + ;"},
+                                                       {"undeclared", "out[0] = no_such_name;"},
+                                                       {"error-directive", "\n#error on purpose"}};
+  return bodies.at(c.variant);
+}
 
 void probe_binary(Probe& probe) {
   constexpr std::size_t count = 256;
   // The binary is built again with no options, so it must have the value in it.
-  Launch launch{
-      .source = probe.source(
-          "out[2 * i] = BITS(LOAD(in[i]) * FACTOR);\n  out[2 * i + 1] = BITS(sin(LOAD(in[i])));"),
-      .options = "-D FACTOR=4",
-      .global = {count},
-      .input = {},
-      .output = Words(2 * count)};
+  Launch launch{.source = probe.source(binary_body),
+                .options = "-D FACTOR=4",
+                .global = {count},
+                .input = {},
+                .output = Words(2 * count)};
   while (launch.input.size() < count) launch.input.push_back(probe.format.bits_of(probe.full()));
   Words expected = Probe::output_of(probe.backend.run(launch));
   for (std::size_t i = 0; i < count; ++i)
@@ -68,20 +71,15 @@ void probe_binary(Probe& probe) {
 void probe_options(Probe& probe) {
   if (probe.c.variant == "std" && probe.claims.version < 12)
     throw Unsupported("it needs OpenCL 1.2");
-  for (const Trial& trial : trials_of(probe.c.variant, probe.random.between(1000, 1000000))) {
+  for (const Trial& trial : option_trials(probe)) {
     const Words got =
         Probe::output_of(probe.backend.run({probe.source(trial.body), trial.options}));
-    probe.expect({trial.expected}, got, [&](std::size_t /*index*/) {
-      return fmt::format("the value with the options '{}'", trial.options);
-    });
+    probe.expect({trial.expected}, got, [&](std::size_t /*index*/) { return trial.name; });
   }
 }
 
 void probe_log(Probe& probe) {
-  const std::map<std::string, std::string_view> bodies{{"syntax", "out[0] = (1 + ;"},
-                                                       {"undeclared", "out[0] = no_such_name;"},
-                                                       {"error-directive", "\n#error on purpose"}};
-  const Launched launched = probe.backend.run({probe.source(bodies.at(probe.c.variant))});
+  const Launched launched = probe.backend.run({probe.source(malformed_body(probe.c))});
   if (launched.build_status != "CL_BUILD_PROGRAM_FAILURE") {
     probe.seen.breach("build-log",
                       "a build that should give CL_BUILD_PROGRAM_FAILURE gave " +

@@ -6,10 +6,9 @@
 #include "opencl/probe.hpp"
 
 namespace mathcts::ocl {
-namespace {
 
 /// Each item adds its work-group's sizes and its place in that, so one that runs twice shows.
-constexpr std::string_view range_body = R"(ulong place = 0;
+const std::string_view range_body = R"(ulong place = 0;
   ulong mark = 1;
   for (uint d = get_work_dim(); d-- > 0;) {
     place = place * get_global_size(d) + get_global_id(d);
@@ -18,7 +17,7 @@ constexpr std::string_view range_body = R"(ulong place = 0;
   out[place] += mark;)";
 
 /// The sum folds in halves, rounded up, so any size will do.
-constexpr std::string_view reduction_body = R"(local T* sums = (local T*)scratch;
+const std::string_view reduction_body = R"(local T* sums = (local T*)scratch;
   const size_t own = get_local_id(0);
   sums[own] = LOAD(in[i]);
   for (size_t left = get_local_size(0); left > 1;) {
@@ -29,6 +28,8 @@ constexpr std::string_view reduction_body = R"(local T* sums = (local T*)scratch
   }
   barrier(CLK_LOCAL_MEM_FENCE);
   out[i] = BITS(sums[0]);)";
+
+namespace {
 
 std::uint64_t mark_of(const Case& c, std::size_t place) {
   Range id;
@@ -46,19 +47,23 @@ std::uint64_t mark_of(const Case& c, std::size_t place) {
 
 }  // namespace
 
+std::string range_options(const Probe& probe) {
+  // OpenCL 3.0, 3.2.1: only a program built for OpenCL C 2.0 or later has non-uniform groups.
+  if (probe.c.variant == "default") return "";
+  if (probe.claims.version < 20) throw Unsupported("it needs OpenCL 2.0");
+  return fmt::format("-cl-std=CL{}.0{}", probe.claims.version >= 30 ? 3 : 2,
+                     probe.c.variant == "uniform" ? " -cl-uniform-work-group-size" : "");
+}
+
+bool is_uniform(const Case& c) {
+  return std::equal(c.local.begin(), c.local.end(), c.global.begin(),
+                    [](std::size_t local, std::size_t global) { return global % local == 0; });
+}
+
 void probe_range(Probe& probe) {
   const Case& c = probe.c;
-  // OpenCL 3.0, 3.2.1: only a program built for OpenCL C 2.0 or later has non-uniform groups.
-  std::string options;
-  if (c.variant != "default") {
-    if (probe.claims.version < 20) throw Unsupported("it needs OpenCL 2.0");
-    options = probe.claims.version >= 30 ? "-cl-std=CL3.0" : "-cl-std=CL2.0";
-    if (c.variant == "uniform") options += " -cl-uniform-work-group-size";
-  }
-  bool uniform = true;
-  for (std::size_t d = 0; d < c.local.size(); ++d)
-    uniform = uniform && c.global[d] % c.local[d] == 0;
-  const bool allowed = uniform || (c.variant == "newest" && probe.claims.non_uniform_groups);
+  const std::string options = range_options(probe);
+  const bool allowed = is_uniform(c) || (c.variant == "newest" && probe.claims.non_uniform_groups);
 
   const std::size_t items =
       std::accumulate(c.global.begin(), c.global.end(), std::size_t{1}, std::multiplies{});

@@ -12,6 +12,7 @@ mathcts::Adapter* mathcts_adapter_v1(const std::vector<std::string>& /*libraries
               .components = {{"nvcc", MATHCTS_NVCC}, {"cccl", cxx_library_version()}},
               .architectures = {},
               .routines = [](const std::string& area,
-                             const std::string&) { return built_routines(area); }})
+                             const std::string&) { return built_routines(area); },
+              .language = {"cuda", {"-Xcompiler=-frounding-math"}}})
       .release();
 }

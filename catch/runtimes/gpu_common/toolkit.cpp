@@ -134,6 +134,15 @@ class ToolkitAdapter final : public Adapter {
     return routines::open_codes(area, std::move(all), std::move(site));
   }
 
+  std::shared_ptr<const repro::Caller> caller(std::string_view area,
+                                              const Description& about) override {
+    // With no architecture, hipcc would look for a GPU even to build the host's half.
+    Description target = about;
+    if (target.device.architecture.empty() && !toolkit_.architectures.empty())
+      target.device.architecture = toolkit_.architectures.front();
+    return toolkit_caller(area, toolkit_.language, target);
+  }
+
  private:
   [[nodiscard]] bool has_host() const { return toolkit_.compiler_library.empty(); }
 

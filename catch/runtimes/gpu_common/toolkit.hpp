@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mathcts/adapter.hpp"
+#include "repro/toolkit_caller.hpp"
 #include "routine.hpp"
 
 namespace mathcts::gpu {
@@ -22,6 +23,8 @@ struct Toolkit {
 
   /// Of a compiler at run time, which has no host side.
   std::string compiler_library{};
+
+  Language language{};
 };
 
 std::unique_ptr<Adapter> make_toolkit_adapter(Toolkit toolkit);

@@ -7,7 +7,8 @@ mathcts_add_runtime(hip
   MISSING "${missing}"
   HOW "it needs a build against HIP: set ROCM_PATH, or install Debian's hipcc"
   HEADERS "HIP for ${MATHCTS_HIP_PLATFORM} (${HIP_INCLUDE_DIR})"
-  SOURCES adapter.cpp
+  SOURCES adapter.cpp ../rtc_common/rows.cpp
+  INCLUDE .
   LINK mathcts_toolkit mathcts_hip_common)
 if(NOT missing AND MATHCTS_HIP_PLATFORM STREQUAL "amd")
   mathcts_hipcc_command(hipcc)

@@ -17,11 +17,13 @@ mathcts::Adapter* mathcts_adapter_v1(const std::vector<std::string>& /*libraries
   toolkit.build = {"nvcc " MATHCTS_NVCC ", " MATHCTS_COMPILER, MATHCTS_HEADERS,
                    MATHCTS_KERNEL_FLAGS};
   toolkit.components = {{"nvcc", MATHCTS_NVCC}};
+  toolkit.language = {"hip", {"-Xcompiler=-frounding-math"}};
 #else
   toolkit.version_text = fmt::format("HIP {} for AMD", toolkit.version);
   toolkit.build = {"hipcc, " MATHCTS_COMPILER, MATHCTS_HEADERS, MATHCTS_KERNEL_FLAGS};
   toolkit.components = {{"rocm", toolkit.version}, {"hip", toolkit.version}};
   toolkit.architectures = {MATHCTS_HIP_ARCHITECTURES};
+  toolkit.language = {"hip", {"-O2"}};
 #endif
   return mathcts::gpu::make_toolkit_adapter(std::move(toolkit)).release();
 }

@@ -29,14 +29,17 @@ std::vector<std::string> options_for(math::Form form) {
 
 std::vector<std::string> without_cache() { return {}; }
 
-Loaded compile(const std::string& source, const std::string& architecture,
-               std::vector<std::string> options) {
-  options.insert(options.end(), {"--gpu-architecture=" + architecture, "-std=c++17", "-w"});
-  if (source.find("#include") != std::string::npos) {
+std::vector<std::string> common_options(const std::string& architecture, bool headers) {
+  std::vector<std::string> options{"--gpu-architecture=" + architecture, "-std=c++17", "-w"};
+  if (headers) {
     if (!std::filesystem::exists(MATHCTS_HIP_INCLUDE_DIR "/hip/hip_fp16.h"))
       throw Unsupported("the small formats need HIP's headers in " MATHCTS_HIP_INCLUDE_DIR);
     options.emplace_back("-I" MATHCTS_HIP_INCLUDE_DIR);
   }
+  return options;
+}
+
+Loaded compile(const std::string& source, const std::vector<std::string>& options) {
   const std::string code = code_of(source, options, hiprtcGetCodeSize, hiprtcGetCode);
   hipModule_t module = nullptr;
   gpu::check(hipModuleLoadData(&module, code.data()), "hipModuleLoadData");
@@ -68,6 +71,7 @@ mathcts::Adapter* mathcts_adapter_v1(const std::vector<std::string>& /*libraries
               .components = {{"rocm", version}, {"hip", version}},
               .architectures = {},
               .routines = rtc::compiled_routines,
-              .compiler_library = file_of(reinterpret_cast<const void*>(&hiprtcVersion))})
+              .compiler_library = file_of(reinterpret_cast<const void*>(&hiprtcVersion)),
+              .language = {"hip", {}, rtc::compilations}})
       .release();
 }

@@ -8,7 +8,7 @@
 #include <map>
 
 #include "complex_routines.hpp"
-#include "host_functions.hpp"
+#include "host_common/repro/functions_caller.hpp"
 #include "mathcts/math/catalogue.hpp"
 #include "site.hpp"
 
@@ -69,7 +69,7 @@ class LibmAdapter final : public Adapter {
  public:
   explicit LibmAdapter(const std::vector<std::string>& names)
       : built_in_(names.empty()),
-        libraries_(built_in_ ? std::vector<std::string>{"libm.so.6"} : names) {}
+        names_(built_in_ ? std::vector<std::string>{"libm.so.6"} : names) {}
 
   std::vector<Description> discover() override {
     const auto defined = [this](const math::Function& function) {
@@ -105,9 +105,15 @@ class LibmAdapter final : public Adapter {
     return routines::open_complex(std::move(all), std::make_unique<routines::Site>());
   }
 
+  std::shared_ptr<const repro::Caller> caller(std::string_view area,
+                                              const Description& /*about*/) override {
+    return area == "math" ? host::math_caller(names_, entry_point) : complex_caller(names_);
+  }
+
  private:
   bool built_in_;
-  LibrarySet libraries_;
+  std::vector<std::string> names_;
+  LibrarySet libraries_{names_};
 };
 
 }  // namespace

@@ -39,9 +39,8 @@ template <class C>
 void add_library(const LibrarySet& libraries, Precision precision, routines::Routines& all) {
   for (const complex::Function& function : complex::catalogue()) {
     const std::string_view name = function.name;
-    if (function.arity > 1 && name != "pow") continue;
-    const std::string symbol = fmt::format("{}{}{}", name == "conj" ? "" : "c", name,
-                                           precision == Precision::f32 ? "f" : "");
+    const std::string symbol = symbol_of(function, precision);
+    if (symbol.empty()) continue;
     void* address = libraries.find(symbol).address;
     if (address == nullptr) continue;
     auto make =
@@ -76,6 +75,13 @@ DEFINE_TYPE(CType, C_ROWS)
 DEFINE_TYPE(CxxType, CXX_ROWS)
 
 }  // namespace
+
+std::string symbol_of(const complex::Function& function, Precision precision) {
+  const std::string_view name = function.name;
+  if ((function.arity > 1 && name != "pow") || function.cast_to || name == "make") return "";
+  return fmt::format("{}{}{}", name == "conj" ? "" : "c", name,
+                     precision == Precision::f32 ? "f" : "");
+}
 
 routines::Routines library_routines(const LibrarySet& libraries) {
   routines::Routines all;

@@ -11,6 +11,7 @@
 #include "calls.hpp"
 #include "mathcts/library_set.hpp"
 #include "mathcts/math/backend.hpp"
+#include "mathcts/math/caller.hpp"
 #include "mathcts/math/catalogue.hpp"
 #include "mathcts/resources.hpp"
 
@@ -121,10 +122,55 @@ class VectorBackend final : public math::Backend {
   const InstructionSet& set_;
 };
 
+class VectorCaller final : public math::Caller {
+ public:
+  VectorCaller(std::vector<std::string> names, const InstructionSet& set)
+      : names_(std::move(names)), set_(set) {}
+
+  void set_up(repro::Program& program) const override {
+    program.values["by_address"] = repro::when(true);
+    if (!set_.feature.empty())
+      program.add(fmt::format(
+          R"(if (!__builtin_cpu_supports("{0}")) cannot_run("the processor has no {0}");)",
+          set_.feature));
+    repro::on_host(program, names_);
+  }
+
+  void define(const math::Case& c, repro::Mapping& mapping,
+              repro::Program& program) const override {
+    mapping.lanes = set_.bytes / bytes_of(c.precision);
+    mapping.repeats_last = true;
+    const EntryPoint entry =
+        entry_point(LibrarySet(names_), set_, math::function_named(c.function), c.precision);
+    const repro::Mapping pointers{
+        "", "", entry.form == Form::to_pointers ? 2 * sizeof(void*) / bytes_of(c.precision) : 0};
+    const char* results = c.function == "sincos" ? "sines" : "cosines";
+    program.define(program.text(
+        "libmvec/evaluate", mapping.values({{"symbol", entry.name},
+                                            {"bytes", std::to_string(set_.bytes)},
+                                            {"feature", std::string(set_.feature)},
+                                            {"sincos", entry.form == Form::plain ? "" : results},
+                                            {"vector_types", mapping.each("Vector", ", ")},
+                                            {"vectors", mapping.each("*(Vector*)&in{1}[i]", ", ")},
+                                            {"pointer_types", pointers.each("Pointers", ", ")},
+                                            {"pointers", pointers.each("p[{1}]", ", ")}})));
+  }
+
+ private:
+  std::vector<std::string> names_;
+  const InstructionSet& set_;
+};
+
+const InstructionSet& set_named(const std::string& name) {
+  const auto set = std::ranges::find(instruction_sets(), name, &InstructionSet::name);
+  if (set == instruction_sets().end()) throw Absent("there is no instruction set " + name);
+  return *set;
+}
+
 class VectorAdapter final : public Adapter {
  public:
   explicit VectorAdapter(const std::vector<std::string>& names)
-      : libraries_(names.empty() ? std::vector<std::string>{"libmvec.so.1"} : names) {}
+      : names_(names.empty() ? std::vector<std::string>{"libmvec.so.1"} : names) {}
 
   std::vector<Description> discover() override {
     std::vector<Description> found;
@@ -144,9 +190,12 @@ class VectorAdapter final : public Adapter {
   }
 
   std::unique_ptr<Backend> open(std::string_view /*area*/, const std::string& device) override {
-    const auto set = std::ranges::find(instruction_sets(), device, &InstructionSet::name);
-    if (set == instruction_sets().end()) throw Absent("there is no instruction set " + device);
-    return std::make_unique<VectorBackend>(libraries_, *set);
+    return std::make_unique<VectorBackend>(libraries_, set_named(device));
+  }
+
+  std::shared_ptr<const repro::Caller> caller(std::string_view /*area*/,
+                                              const Description& about) override {
+    return std::make_shared<VectorCaller>(names_, set_named(about.device.key));
   }
 
  private:
@@ -167,7 +216,8 @@ class VectorAdapter final : public Adapter {
     return about;
   }
 
-  LibrarySet libraries_;
+  std::vector<std::string> names_;
+  LibrarySet libraries_{names_};
 };
 
 }  // namespace

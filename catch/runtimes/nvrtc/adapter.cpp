@@ -24,7 +24,7 @@ void check(CUresult status, const char* call) {
 std::filesystem::path library() { return file_of(reinterpret_cast<const void*>(&nvrtcVersion)); }
 
 /// The headers are under test too, so they must be those of the compiler's own toolkit.
-std::filesystem::path headers() {
+std::filesystem::path header_folder() {
   const std::filesystem::path folder = library().parent_path();
   for (const char* way : {"../include", "../../include"}) {
     if (exists(folder / way / "cuda_fp16.h")) return folder / way;
@@ -54,10 +54,13 @@ std::vector<std::string> without_cache() {
                                                     : std::vector<std::string>{"--no-cache"};
 }
 
-Loaded compile(const std::string& source, const std::string& architecture,
-               std::vector<std::string> options) {
-  options.insert(options.end(), {"--gpu-architecture=" + architecture, "--std=c++17", "-w"});
-  if (source.find("#include") != std::string::npos) options.push_back("-I" + headers().string());
+std::vector<std::string> common_options(const std::string& architecture, bool headers) {
+  std::vector<std::string> options{"--gpu-architecture=" + architecture, "--std=c++17", "-w"};
+  if (headers) options.push_back("-I" + header_folder().string());
+  return options;
+}
+
+Loaded compile(const std::string& source, const std::vector<std::string>& options) {
   const std::string code = code_of(source, options, nvrtcGetCUBINSize, nvrtcGetCUBIN);
   CUmodule module = nullptr;
   check(CUDA_DRIVER(cuModuleLoadData)(&module, code.data()), "cuModuleLoadData");
@@ -86,6 +89,7 @@ mathcts::Adapter* mathcts_adapter_v1(const std::vector<std::string>& /*libraries
                                     .components = {{"nvcc", version}},
                                     .architectures = {},
                                     .routines = rtc::compiled_routines,
-                                    .compiler_library = rtc::library()})
+                                    .compiler_library = rtc::library(),
+                                    .language = {"cuda", {}, rtc::compilations}})
       .release();
 }

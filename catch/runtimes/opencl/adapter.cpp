@@ -2,6 +2,7 @@
 #include "mathcts/adapter.hpp"
 
 #include "behaviour_backend.hpp"
+#include "callers.hpp"
 #include "code_backends.hpp"
 #include "math_backend.hpp"
 
@@ -19,6 +20,11 @@ class OpenclAdapter final : public Adapter {
     if (area == "convert") return open_convert(device);
     if (area == "intrinsic") return open_intrinsic(device);
     return open_math(device);
+  }
+
+  std::shared_ptr<const repro::Caller> caller(std::string_view area,
+                                              const Description& about) override {
+    return caller_for(area, about);
   }
 };
 

@@ -63,6 +63,8 @@ class KernelMaker {
 /// What the device's OpenCL C has.
 struct Dialect {
   explicit Dialect(cl_device_id device);
+  Dialect(char major, bool f64, bool f16)
+      : version(major), has_f64(f64), has_f16(f16), has_i64(true) {}
 
   /// Why a kernel cannot compute in the format, or nothing if it can.
   [[nodiscard]] std::optional<std::string> lacks(const Encoding& format) const;

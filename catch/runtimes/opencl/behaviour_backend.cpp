@@ -76,8 +76,7 @@ class BehaviourBackend final : public OnDevice<ocl::Backend> {
 
   [[nodiscard]] ocl::Claims claims() const override {
     ocl::Claims claims;
-    const std::string version = version_in(text(device(), CL_DEVICE_VERSION));
-    claims.version = (10 * std::stoi(version)) + std::stoi(version.substr(version.find('.') + 1));
+    claims.version = version_number(text(device(), CL_DEVICE_VERSION));
     claims.full_profile = text(device(), CL_DEVICE_PROFILE) == "FULL_PROFILE";
     constexpr cl_device_info non_uniform_support = 0x1065;  // From OpenCL 3.0 on.
     claims.non_uniform_groups = claims.version >= 30
@@ -204,6 +203,11 @@ class BehaviourBackend final : public OnDevice<ocl::Backend> {
 };
 
 }  // namespace
+
+int version_number(const std::string& words) {
+  const std::string version = version_in(words);
+  return (10 * std::stoi(version)) + std::stoi(version.substr(version.find('.') + 1));
+}
 
 std::unique_ptr<Backend> open_behaviour(const std::string& device) {
   return std::make_unique<BehaviourBackend>(device);

@@ -50,11 +50,8 @@ class Branches final : public OnDevice<CodeBackend<Case>> {
     Table& table = tables_[{from.name, c.width}];
     if (table.source.empty()) table = table_for(c);
     lock.unlock();
-    // Without the option the language is 1.2, which has no ctz.
-    const std::string options =
-        dialect_.version < '2' ? "" : fmt::format("-cl-std=CL{}.0", dialect_.version);
     return std::make_unique<Branch>(
-        maker_.make(*this, table.source, options,
+        maker_.make(*this, table.source, code_options(dialect_),
                     {from.bytes(), to.bytes(), static_cast<std::size_t>(c.width)}),
         table.numbers.at(binding_of(c)));
   }

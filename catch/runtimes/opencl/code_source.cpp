@@ -115,9 +115,16 @@ std::string statement(const intrinsic::Case& c, const Dialect& dialect) {
   const std::string bits = integer_type('u', c.type.bits());
   const std::string cast = compares && c.width == 1 ? fmt::format("({})", bits)
                                                     : fmt::format("as_{}{}", bits, lanes(c.width));
-  return fmt::format("typedef {}{} V; V x = {}, y = {}, z = {}; {}", type_of(c.type),
-                     lanes(c.width), load(0, c.width), load(1, c.width), load(2, c.width),
+  std::string loads;
+  for (int i = 0; i < static_cast<int>(c.operation->arity); ++i)
+    loads += fmt::format("V {} = {}; ", "xyz"[i], load(i, c.width));
+  return fmt::format("typedef {}{} V; {}{}", type_of(c.type), lanes(c.width), loads,
                      store(bits, c.width, fmt::format("{}({})", cast, value)));
+}
+
+std::string code_options(const Dialect& dialect) {
+  // Without the option the language is 1.2, which has no ctz.
+  return dialect.version < '2' ? "" : fmt::format("-cl-std=CL{}.0", dialect.version);
 }
 
 std::vector<convert::Case> siblings(const convert::Case& c) {

@@ -11,6 +11,8 @@ namespace mathcts::opencl {
 std::string statement(const convert::Case& c, const Dialect& dialect);
 std::string statement(const intrinsic::Case& c, const Dialect& dialect);
 
+std::string code_options(const Dialect& dialect);
+
 /// Every case that has the same type of argument and the same width, but for its inputs.
 std::vector<convert::Case> siblings(const convert::Case& c);
 std::vector<intrinsic::Case> siblings(const intrinsic::Case& c);

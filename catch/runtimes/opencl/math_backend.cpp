@@ -67,15 +67,12 @@ class MathBackend final : public OnDevice<math::Backend> {
   }
 
   std::unique_ptr<math::Kernel> kernel(const math::Case& c) override {
-    std::string options =
-        c.form == math::Form::precise ? "-cl-fp32-correctly-rounded-divide-sqrt" : "";
-    if (c.fast) options = fmt::format("-cl-std=CL{}.0 -cl-fast-relaxed-math", dialect_.version);
     const std::size_t size = math::carrier_bytes(c.precision);
     std::optional<ArrayKernel> screen;
     if (c.inputs == math::Inputs::screen)
       screen = maker_.make(*this, screen_source(c), "", {0, sizeof(math::Suspect), 1});
     return std::make_unique<DeviceKernel>(
-        maker_.make(*this, math_source(c).value_or(""), options,
+        maker_.make(*this, math_source(c).value_or(""), math_options(c, dialect_.version),
                     {size, size, static_cast<std::size_t>(c.width)}),
         std::move(screen));
   }

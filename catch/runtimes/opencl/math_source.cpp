@@ -57,7 +57,9 @@ std::string expression(const math::Function& function) {
                      std::array{"x", "x, y", "x, y, z"}.at(function.arity() - 1));
 }
 
-std::string expression(const math::Case& c) {
+}  // namespace
+
+std::string math_expression(const math::Case& c) {
   const math::Function& function = math::function_named(c.function);
   const bool single = c.precision == Precision::f32;
   if (c.form == math::Form::half || c.form == math::Form::native) {
@@ -78,11 +80,14 @@ std::string expression(const math::Case& c) {
   return expression(function);
 }
 
-}  // namespace
+std::string math_options(const math::Case& c, char version) {
+  if (c.fast) return fmt::format("-cl-std=CL{}.0 -cl-fast-relaxed-math", version);
+  return c.form == math::Form::precise ? "-cl-fp32-correctly-rounded-divide-sqrt" : "";
+}
 
 std::optional<std::string> math_source(const math::Case& c) {
   const math::Function& function = math::function_named(c.function);
-  const std::string result = expression(c);
+  const std::string result = math_expression(c);
   if (result.empty() || c.precision == Precision::bf16 || (c.fast && c.precision != Precision::f32))
     return std::nullopt;
   const std::string width = c.width == 1 ? "" : std::to_string(c.width);
@@ -156,7 +161,7 @@ kernel void evaluate(global Suspect* out, global const Stretch* in0, global void
 )",
       fmt::arg("type", c.precision == Precision::f64 ? "double" : "float"),
       fmt::arg("parts", math::stretch_parts), fmt::arg("planted", math::planted_error),
-      fmt::arg("result", expression(c)));
+      fmt::arg("result", math_expression(c)));
 }
 
 }  // namespace mathcts::opencl

@@ -21,8 +21,10 @@ std::vector<std::string> options_for(math::Form form);
 /// What turns off its cache, by which one case could spoil another.
 std::vector<std::string> without_cache();
 
+/// What every compilation has. `headers` is true if its source includes any.
+std::vector<std::string> common_options(const std::string& architecture, bool headers);
+
 /// Compiles for the bound device. Throws VendorError, with the log, if the compiler refuses.
-Loaded compile(const std::string& source, const std::string& architecture,
-               std::vector<std::string> options);
+Loaded compile(const std::string& source, const std::vector<std::string>& options);
 
 }  // namespace mathcts::rtc

@@ -49,6 +49,14 @@ extern "C" __global__ void evaluate(Launch launch) {{
                      dialect ? type_names_text : "", declarations, statements);
 }
 
+Loaded load(const std::string& source, Form form, const std::string& architecture) {
+  Loaded loaded;
+  const bool headers = source.find("#include") != std::string::npos;
+  for (const auto& options : compilations(form, architecture, headers))
+    loaded = compile(source, options);
+  return loaded;
+}
+
 /// Its rows are one kernel.
 class Program {
  public:
@@ -60,22 +68,12 @@ class Program {
 
   void launch(const Launch& arguments, void* stream) {
     std::unique_lock lock(mutex_);
-    if (!loaded_) loaded_ = load();
+    if (!loaded_) loaded_ = load(source(), form_, architecture_);
     lock.unlock();
     loaded_(arguments, (arguments.count / block_size) + 1, stream);
   }
 
  private:
-  [[nodiscard]] Loaded load() const {
-    if (form_ == Form::cached) {
-      compile(source(), architecture_, {});
-      return compile(source(), architecture_, options_for(Form::flush));
-    }
-    std::vector<std::string> options = options_for(form_);
-    std::ranges::copy(without_cache(), std::back_inserter(options));
-    return compile(source(), architecture_, options);
-  }
-
   [[nodiscard]] std::string source() const {
     std::string declarations;
     std::string statements;
@@ -154,7 +152,7 @@ class Maker {
              last = std::make_shared<Loaded>()](const Launch& launch, void* stream) {
               // Only the usual form can be asked whether the function exists.
               if (launch.count == 0) return usual(launch, stream);
-              *last = compile(source(row, launch), architecture, without_cache());
+              *last = load(source(row, launch), Form::folded, architecture);
               (*last)(launch, 1, stream);
             },
         .inputs_stay_on_host = true};
@@ -167,6 +165,18 @@ class Maker {
 };
 
 }  // namespace
+
+std::vector<std::vector<std::string>> compilations(Form form, const std::string& architecture,
+                                                   bool headers) {
+  std::vector<std::vector<std::string>> all{{}, options_for(Form::flush)};
+  if (form != Form::cached) {
+    all = {options_for(form)};
+    std::ranges::copy(without_cache(), std::back_inserter(all.front()));
+  }
+  for (std::vector<std::string>& options : all)
+    std::ranges::copy(common_options(architecture, headers), std::back_inserter(options));
+  return all;
+}
 
 routines::Routines compiled_routines(const std::string& area, const std::string& architecture) {
   Maker maker(architecture);

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <map>
 
-#include "host_functions.hpp"
+#include "host_common/repro/functions_caller.hpp"
 #include "mathcts/math/catalogue.hpp"
 
 namespace mathcts::sleef {
@@ -79,8 +79,14 @@ class SleefAdapter final : public Adapter {
     return host::open_math(libraries_, entry_point);
   }
 
+  std::shared_ptr<const repro::Caller> caller(std::string_view /*area*/,
+                                              const Description& /*about*/) override {
+    return host::math_caller(names_, entry_point);
+  }
+
  private:
-  LibrarySet libraries_{{"libsleef.so.3"}};
+  std::vector<std::string> names_{"libsleef.so.3"};
+  LibrarySet libraries_{names_};
 };
 
 }  // namespace
