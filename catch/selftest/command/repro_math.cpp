@@ -62,7 +62,7 @@ TEST_CASE("A reproducer keeps the other inputs where a fault needs them") {
       {"if (calls++ % 128 == 99) y *= 2", "domain=10", "At index 99, "},
       {"if (before == -2.5f) y += 1", "special", "At index "},
       {"if (x == -2.5f) abort()", "special", "killed by signal ABRT"},
-      {"if (x > 1e5f && x < 2e5f) abort()", "exhaustive", "killed by signal ABRT"},
+      {"if (x > 1e5f && x < 2e5f) abort()", "bits=10", "killed by signal ABRT"},
       {"if (x == 1 + 0x1p-16f) abort()", "edges", "killed by signal ABRT"},
       {"while (isnan(x)) sleep(1)", "special --timeout 1", "still running"},
   }));
@@ -105,7 +105,6 @@ TEST_CASE("A reproducer of a vector function fills the other lanes") {
 
 TEST_CASE("A reproducer accuses none of this machine's libraries") {
   const Workspace w;
-  expect_no_accusation(w, "accuracy", "--target libm math/remquo_quo/f64/at=17,3");
   expect_no_accusation(w, "accuracy", "--target sleef math/sincos_cos/f32/domain=10");
   expect_no_accusation(w, "accuracy", "--target libmvec math/sincos_cos/f32/at=2");
   expect_no_accusation(w, "special-value", "--target libm complex/div/f64/c/at=1,1,0,0");

@@ -11,7 +11,8 @@
 namespace mathcts::repro {
 namespace {
 
-constexpr std::size_t most_written_out = 32;
+constexpr std::size_t most_written_out = 64;
+constexpr std::size_t neighbourhood = 32;  // A warp.
 constexpr std::size_t longest_table = std::size_t{1} << 15U;
 constexpr std::uint64_t largest_batch = std::uint64_t{1} << 20U;
 
@@ -189,7 +190,7 @@ void call_around(Program& program, const Mapping& mapping, const Fault& fault, I
     // It came later, or from a search. Then it is tried in every place.
     inputs = vector;
     if (vector.size() > 1) pad(inputs, mapping);
-    set.count = std::clamp<std::uint64_t>(set.count, most_written_out, std::uint64_t{1} << 16U);
+    set.count = std::clamp<std::uint64_t>(set.count, neighbourhood, std::uint64_t{1} << 16U);
     place = 0;
   } else {
     pad(inputs, mapping);
@@ -198,7 +199,7 @@ void call_around(Program& program, const Mapping& mapping, const Fault& fault, I
   const bool short_enough =
       set.count == inputs.size() && (set.count <= most_written_out || !mapping.constants.empty());
   const std::size_t period =
-      std::min<std::size_t>(inputs.size(), rounded_up(most_written_out, mapping.lanes));
+      std::min<std::size_t>(inputs.size(), rounded_up(neighbourhood, mapping.lanes));
   std::string checks;
   for (const Demand& demand : demands) {
     const std::size_t own = place + demand.lane;
