@@ -54,8 +54,12 @@ std::vector<Failure> shrink(Supervisor& supervisor, const std::string& start) {
     if (!c || !tried.insert(c->id).second || (c->degenerate && !given.degenerate)) return false;
     line.show(fmt::format("shrinking: {}", id));
     const Result result = examine(*c);
+    Finding wanted = way.back().finding;
+    // That symptom also stands for a mix of others, and then the input that it names has its own.
+    const bool mixed = wanted.symptom == name_of(Symptom::wrong) && id == wanted.evidence.alone;
     const auto same = std::ranges::find_if(result.findings, [&](const Finding& finding) {
-      return alike(finding, way.back().finding);
+      if (mixed) wanted.symptom = finding.symptom;
+      return alike(finding, wanted);
     });
     if (result.verdict != first.verdict || same == result.findings.end()) return false;
     way.push_back({std::move(*c), result, *same});

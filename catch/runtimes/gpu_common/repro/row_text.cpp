@@ -88,7 +88,7 @@ std::string body_of(const std::string& kind, const std::string& call, const repr
   if (kind.starts_with("Screened")) {
     return program.text("gpu_common/screen", {{"type", given},
                                               {"call", call},
-                                              {"binary", repro::when(has(call, " y)"))},
+                                              {"binary", repro::when(has(call, "(x, y)"))},
                                               {"declarations", declarations_for(call, given)}});
   }
   if (kind.starts_with("Raw")) {
