@@ -140,6 +140,7 @@ class ToolkitAdapter final : public Adapter {
     Description target = about;
     if (target.device.architecture.empty() && !toolkit_.architectures.empty())
       target.device.architecture = toolkit_.architectures.front();
+    if (target.libraries.empty() && !has_host()) target.libraries = {toolkit_.compiler_library};
     return toolkit_caller(area, toolkit_.language, target);
   }
 

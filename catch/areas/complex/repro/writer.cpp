@@ -258,8 +258,15 @@ void write(const Case& c, const Caller& caller, const repro::Fault& fault,
   caller.define(c, mapping, program);
   if (c.inputs == Inputs::layout && !fault.needs_no_reference())
     return check_answer(fault, program.text("complex/layout"), program);
-  if (fault.needs_no_reference())
-    return repro::call_on_all(program, mapping, fault, input_set(c, fault));
+  if (fault.needs_no_reference()) {
+    repro::InputSet set = input_set(c, fault);
+    const bool both_sides = c.inputs == Inputs::host;
+    // One batch stays in scope for the second call.
+    if (both_sides) set.count = set.listed.size();
+    repro::call_on_all(program, mapping, fault, set);
+    if (both_sides) program.add(fmt::format("evaluate_on_host({});", mapping.each("{0}", ", ")));
+    return;
+  }
 
   const Case one = c.inputs == Inputs::at ? c : parse_id(repro::alone(fault));
   const std::vector<Literals> input = input_set(one, fault).listed;

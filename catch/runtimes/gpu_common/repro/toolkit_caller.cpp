@@ -51,7 +51,10 @@ struct Side {
     if (language.compilations) {
       values["source"] = kernel;
       values["compilations"] = compilations(form, kernel, program);
-      program.toolchain.link = {"-l" + values["rtc"], "-ldl"};
+      program.toolchain.link.emplace_back("-ldl");
+      // Before ROCm 5.3 the compiler is a part of the runtime.
+      if (about.libraries.front().find("amdhip64") == std::string::npos)
+        program.toolchain.link.push_back(fmt::format("-l{}", values["rtc"]));
     } else {
       program.define(kernel);
     }
