@@ -94,7 +94,7 @@ std::string check(const Program& program, const Mapping& mapping, const Demand& 
 
 std::string call(const Program& program, const Mapping& mapping, const Fault& fault,
                  const std::string& checks) {
-  const std::string once =
+  std::string once =
       program.text("kit/element_call",
                    {{"arguments", mapping.constants.empty() ? mapping.each("{0}", ", ") : ""},
                     {"checks", checks}});
@@ -245,7 +245,8 @@ long double furthest(long double from, long double bound,
                      const std::function<bool(long double)>& allowed) {
   // The steps grow until one fails, and then shrink. So they reach nothing beyond a wide gap.
   bool growing = true;
-  for (long double step = 1; step >= 1; step *= growing ? 2 : 0.5L) {
+  for (int power = 0; power >= 0; power += growing ? 1 : -1) {
+    const long double step = std::ldexp(1.0L, power);
     const long double next = from + std::copysign(step, bound - from);
     if (step <= std::abs(bound - from) && allowed(next)) {
       from = next;

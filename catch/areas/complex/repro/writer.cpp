@@ -169,7 +169,7 @@ class Allowance {
 
   [[nodiscard]] std::string by_parts(std::size_t i) const {
     const double right = part(i);
-    const std::string is_nan = fmt::format("std::isnan({})", name(i));
+    std::string is_nan = fmt::format("std::isnan({})", name(i));
     if (fault_.check == "special-value" && function_.kind != Kind::exact) return by_annex_g(i);
     if (std::isnan(right)) return is_nan;
     if (fault_.check == "exact" || fault_.check == "component") return range(i);
