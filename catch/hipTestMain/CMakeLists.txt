@@ -1,8 +1,9 @@
 # What the mathcts command and the Catch2 binary share.
 add_library(mathcts_harness STATIC
   closing.cpp
-  selection/idle_entries.cpp selection/planning.cpp selection/queues.cpp selection/resuming.cpp selection/sampling.cpp
-  selection/sharding.cpp selection/targets.cpp selection/tests.cpp
+  selection/budget.cpp selection/idle_entries.cpp selection/planning.cpp selection/queues.cpp selection/rerun.cpp
+  selection/resuming.cpp selection/sampling.cpp selection/sharding.cpp selection/targets.cpp selection/tests.cpp
+  selection/workload.cpp
   supervision/child.cpp supervision/conversation.cpp supervision/device_lock.cpp
   supervision/earlier_cases.cpp supervision/entry_run.cpp supervision/supervisor.cpp
   supervision/watchdog.cpp supervision/worker_link.cpp)

@@ -5,8 +5,24 @@
 #include <cstdint>
 
 #include "core/areas.hpp"
+#include "core/text.hpp"
 
 namespace mathcts {
+namespace {
+
+constexpr std::size_t failures_shown = 3;
+constexpr std::size_t lines_shown = 4;
+constexpr std::size_t longest_line = 400;
+
+std::string in_short(const Result& result, const std::string& replay) {
+  std::string text = fmt::format("{} on {}: {}", name_of(result.verdict), result.target, result.id);
+  std::vector<std::string> lines = split(result.message, "\n");
+  lines.resize(std::min(lines.size(), lines_shown));
+  for (const std::string& line : lines) text += "\n  " + one_line(clipped(line, longest_line));
+  return fmt::format("{}{}{}\n", text, replay_lead, replay);
+}
+
+}  // namespace
 
 Judging::Judging(const RunFolder& run, std::span<const std::size_t> entries, Entries whose)
     : run_(run), whose_(whose), earlier_(run) {
@@ -49,7 +65,11 @@ void Judging::run(const RegisteredTest& test) {
 
   const std::size_t before = judged_;
   last_unsupported_ = "its cases were judged by another process, or before the run was resumed";
-  test.body();
+  if (const auto listed = run_.plan().listed.find(test.name); listed != run_.plan().listed.end()) {
+    for (const std::string& id : listed->second) CHECK_THAT(take(id), Conforms());
+  } else {
+    test.body();
+  }
   // If the test had fewer cases than were planned, its last entries are still open or waiting.
   begin_entries(SIZE_MAX);
   end_entries(SIZE_MAX);
@@ -59,6 +79,14 @@ void Judging::run(const RegisteredTest& test) {
 
 void Judging::finish() {
   for (auto& entry : supervisors_) entry.second.dismiss_worker();
+}
+
+std::string Judging::first_failures() const {
+  if (failing_ <= failures_shown) return first_failures_;
+  const std::string& out = settings().out;
+  return fmt::format("{}{} failed too{}\n", first_failures_,
+                     counted(failing_ - failures_shown, "more case"),
+                     out.empty() ? "." : fmt::format("; the reports in {} have them all.", out));
 }
 
 Outcome Judging::take(const std::string& id) {
@@ -78,10 +106,10 @@ Outcome Judging::take(const std::string& id) {
       ++judged_;
     }
     if (!settings().fails_run(result->verdict)) continue;
-    ++failing_;
-    outcome.complaints.push_back(fmt::format(
-        "{} on {}: {}\nreplay: {}", name_of(result->verdict), result->target, result->message,
-        replay_command(run_.plan(), run_.plan().target(result->target), id)));
+    const std::string replay = replay_command(run_.plan(), run_.plan().target(result->target), id);
+    if (++failing_ <= failures_shown) first_failures_ += in_short(*result, replay);
+    outcome.complaints.push_back(fmt::format("{} on {}: {}{}{}", name_of(result->verdict),
+                                             result->target, result->message, replay_lead, replay));
   }
   return outcome;
 }

@@ -11,6 +11,9 @@
 
 namespace mathcts {
 
+/// Stands before the command in a complaint.
+inline constexpr std::string_view replay_lead = "\nreplay: ";
+
 /// Judges the tests' cases on the targets of a run, and tells Catch2 what became of them.
 class Judging final : public CaseSink {
  public:
@@ -28,6 +31,9 @@ class Judging final : public CaseSink {
 
   [[nodiscard]] std::size_t judged() const { return judged_; }
   [[nodiscard]] std::size_t failing() const { return failing_; }
+
+  /// The first few failures in short, each with its replay command on one line.
+  [[nodiscard]] std::string first_failures() const;
 
  private:
   /// Begins the waiting entries that start at this position of the test or before it.
@@ -51,6 +57,7 @@ class Judging final : public CaseSink {
 
   std::size_t judged_ = 0;
   std::size_t failing_ = 0;
+  std::string first_failures_;
 };
 
 }  // namespace mathcts

@@ -1,28 +1,46 @@
 // mathcts-tests: the conformance tests as a Catch2 binary. A user may run it alone, and ctest runs
 // it once for each entry or runner. It never loads vendor code.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <catch2/catch_session.hpp>
 #include <catch2/catch_test_case_info.hpp>
 #include <catch2/internal/catch_test_case_registry_impl.hpp>
+#include <catch2/reporters/catch_reporter_registrars.hpp>
 #include <numeric>
+#include <ranges>
 
 #include "closing.hpp"
 #include "collecting.hpp"
 #include "core/text.hpp"
+#include "ctest_reporter.hpp"
 #include "judging.hpp"
 #include "selection/planning.hpp"
 #include "selection/queues.hpp"
+#include "selection/rerun.hpp"
 #include "supervision/child.hpp"
 
 namespace mathcts {
 namespace {
+
+/// A rerun may have cases that `mathcts check` was given, which belong to no test of this binary.
+void give_tests_of(const Plan& plan) {
+  for (const Entry& entry : plan.entries) {
+    if (plan.listed.contains(entry.test) &&
+        std::ranges::count(registered_tests(), entry.test, &RegisteredTest::name) == 0) {
+      register_test(entry.test, fmt::format("[{}]", fmt::join(entry.tags, "][")),
+                    {__FILE__, __LINE__}, [] {});
+    }
+  }
+  give_tests_to_catch();
+}
 
 /// False if Catch2 saw a failure.
 bool run_test(Catch::Session& session, const std::string& name) {
   Catch::ConfigData config;
   config.testsOrTags = {name};
   config.allowZeroTests = true;
+  config.reporterSpecifications = {Catch::ReporterSpec("ctest", {}, {}, {})};
   session.useConfigData(config);
   return session.run() == 0;
 }
@@ -33,6 +51,8 @@ int run_entries(Catch::Session& session, const std::vector<std::string>& argumen
                 Judging::Entries whose) {
   die_with_parent();
   const RunFolder run = RunFolder::join(arguments.at(0), arguments.at(1));
+  give_tests_of(run.plan());
+  const Catch::ReporterRegistrar<CtestReporter> reporter("ctest");
   const std::size_t number = std::stoul(arguments.at(2));
   const bool shared = whose == Judging::Entries::shared;
   const std::vector<std::size_t> entries =
@@ -50,6 +70,7 @@ int run_entries(Catch::Session& session, const std::vector<std::string>& argumen
     failed = !run_test(session, test) || failed;
   }
   judging.finish();
+  fmt::print("{}", judging.first_failures());
   if (failed) return judging.failing() > 0 ? 1 : 2;
   return judging.judged() > 0 ? 0 : skipped_status;
 }
@@ -64,14 +85,18 @@ void add_options(Catch::Session& session, Given& given) {
   };
   auto parser = session.cli();
   for (const Option& option : options()) {
-    if (option.name == "jobs") continue;
+    const std::string& help = kept(fmt::format(
+        "{} [{}]",
+        option.name == "jobs" ? "Changes nothing, as this program runs one case at a time"
+                              : option.help,
+        option.variable()));
     const std::string& flag =
         kept(fmt::format("--{}", option.name == "out" ? "results" : option.name));
     std::vector<std::string>& values = given[std::string(option.name)];
     if (option.arity == Option::Arity::flag) {
-      parser |= Opt([&values](bool /*on*/) { values = {"1"}; })[flag](kept(option.help));
+      parser |= Opt([&values](bool /*on*/) { values = {"1"}; })[flag](help);
     } else {
-      parser |= Opt(values, kept(option.hint))[flag](kept(option.help));
+      parser |= Opt(values, kept(option.hint))[flag](help);
     }
   }
   session.cli(parser);
@@ -96,16 +121,26 @@ int run_alone(Catch::Session& session, int argc, char** argv) {
   Catch::ConfigData& config = session.configData();
   if (config.showHelp || config.libIdentify || config.listTests || config.listTags ||
       config.listReporters || config.listListeners) {
+    give_tests_to_catch();
     return session.run() == 0 ? 0 : 2;
   }
 
-  if (selects_only_plain_tests(session)) return session.run() == 0 ? 0 : 1;
-
+  given = with_environment(given);
+  // Catch2 reads its tests once, and a rerun's plan may add to them.
+  const bool reruns = given.contains("rerun-failed");
+  if (!reruns) {
+    give_tests_to_catch();
+    if (selects_only_plain_tests(session)) return session.run() == 0 ? 0 : 1;
+  }
   const RunFolder run = open_run(make_plan(
-      with_environment(given),
+      given,
       {.default_out = "", .split = false, .open_selection = true, .filter_picks_targets = false}));
-  if (config.testsOrTags.empty() && !run.plan().settings.tags.empty()) {
-    config.testsOrTags = {run.plan().settings.tags};
+  const Plan& plan = run.plan();
+  if (reruns) give_tests_of(plan);
+  if (config.testsOrTags.empty() && reruns) {
+    config.testsOrTags = {fmt::to_string(fmt::join(std::views::keys(plan.listed), ","))};
+  } else if (config.testsOrTags.empty() && !plan.settings.tags.empty()) {
+    config.testsOrTags = {plan.settings.tags};
   }
   std::vector<std::size_t> entries(run.plan().entries.size());
   std::iota(entries.begin(), entries.end(), 0);
@@ -113,7 +148,8 @@ int run_alone(Catch::Session& session, int argc, char** argv) {
   send_cases_to(judging);
   const bool failed = session.run() != 0;
   judging.finish();
-  // Catch2's reporter may own stdout.
+  // Catch2's reporter may own stdout, and wraps the commands.
+  fmt::print(stderr, "{}", judging.first_failures());
   const int status = close_run(run, true, stderr);
   // --abort leaves a test unfinished because the user asked for that.
   if (config.abortAfter > 0 && judging.failing() > 0) return 1;
@@ -128,12 +164,11 @@ int main(int argc, char** argv) {
     Catch::Session session;
     const std::string_view mode = argc > 1 ? argv[1] : "";
     if (mode == "--internal-collect") return mathcts::collect(session);
-    mathcts::give_tests_to_catch();
     using enum mathcts::Judging::Entries;
     if (mode == "--internal-entry" || mode == "--internal-queue") {
       return mathcts::run_entries(session, {argv + 2, argv + argc},
                                   mode == "--internal-entry" ? own : shared);
     }
-    return mathcts::run_alone(session, argc, argv);
+    return mathcts::unless_nothing_to_rerun([&] { return mathcts::run_alone(session, argc, argv); });
   });
 }

@@ -101,4 +101,4 @@ if(MATHCTS_CXX_FLAGS MATCHES "fuzzer-no-link")
 endif()
 
 include(Catch)
-catch_discover_tests(mathcts-selftest PROPERTIES LABELS selftest SKIP_REGULAR_EXPRESSION "no pseudo-terminals")
+catch_discover_tests(mathcts-selftest PROPERTIES LABELS selftest SKIP_REGULAR_EXPRESSION "test cases: +1 . 1 skipped")

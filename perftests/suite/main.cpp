@@ -56,7 +56,7 @@ double seconds_of(Work work) {
 std::vector<Group> groups_of(const RunRecord& run, bool whole_gpu) {
   std::map<std::string, Group> by_problem;
   for (std::size_t i = 0; i < run.entries.size(); ++i) {
-    if ((needs_of(run.plan.entries[i], run.plan.targets.front()) == Needs::gpu) != whole_gpu)
+    if ((needs_of(run.plan.entries[i].tags, run.plan.targets.front()) == Needs::gpu) != whole_gpu)
       continue;
     for (const Judged& judged : run.entries[i].cases) {
       if (judged.verdict > Verdict::warning) continue;

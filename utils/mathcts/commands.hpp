@@ -1,6 +1,7 @@
 // The subcommands of mathcts. Each file offers its own, with a static Offer.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,6 +29,11 @@ struct OwnOption {
   std::string_view help;
 };
 
+struct Example {
+  std::string_view purpose;
+  std::string_view arguments;  ///< After the command's name.
+};
+
 struct Command {
   int order = 0;  ///< Its place in the help.
   std::string_view name;
@@ -38,6 +44,13 @@ struct Command {
   std::vector<OwnOption> own{};
   /// The options of a run that it takes, if not all of them.
   std::optional<std::vector<std::string_view>> only{};
+  /// It chooses among the tests' cases, so --budget and --rerun-failed mean something to it.
+  bool chooses_cases = false;
+  /// Its own help for some options of a run. An empty one keeps the option out of the help.
+  std::map<std::string_view, std::string_view> reworded{};
+  std::vector<Example> examples{};
+  std::string_view statuses =
+      "0, nothing failed; 1, something failed; 2, it could not do what was asked";
   /// Gives the exit status, or throws Error.
   int (*run)(const Arguments&) = nullptr;
 };

@@ -23,7 +23,7 @@ class Resources {
       if (!target.is_gpu()) continue;
       const int slots = std::max(1, target.description.device.slots);
       Gpu& gpu =
-          gpus_.try_emplace(key(target), fmt::format("gpu{}", gpus_.size()), slots).first->second;
+          gpus_.try_emplace(device_key(target), fmt::format("gpu{}", gpus_.size()), slots).first->second;
       gpu.second = std::min(gpu.second, slots);
     }
   }
@@ -46,7 +46,7 @@ class Resources {
                        {"SKIP_RETURN_CODE", std::to_string(skipped_status)}};
     if (needs == Needs::machine) all.emplace_back("RUN_SERIAL", "ON");
     if (target.is_gpu()) {
-      const auto& [type, slots] = gpus_.at(key(target));
+      const auto& [type, slots] = gpus_.at(device_key(target));
       all.emplace_back("RESOURCE_GROUPS",
                        fmt::format("{}:{}", type, needs == Needs::nothing ? 1 : slots));
     }
@@ -56,17 +56,11 @@ class Resources {
   /// How many such tests can run side by side.
   [[nodiscard]] int room(const Target& target, Needs needs, int jobs) const {
     if (needs != Needs::nothing) return 1;
-    return target.is_gpu() ? std::min(jobs, gpus_.at(key(target)).second) : jobs;
+    return target.is_gpu() ? std::min(jobs, gpus_.at(device_key(target)).second) : jobs;
   }
 
  private:
   using Gpu = std::pair<std::string, int>;
-
-  static std::string key(const Target& target) {
-    const Device& device = target.description.device;
-    if (!device.uuid.empty()) return device.uuid;
-    return device.pci.empty() ? target.name : device.pci;
-  }
 
   std::map<std::string, Gpu> gpus_;
 };
@@ -101,7 +95,7 @@ std::string ctest_entries(const Plan& plan, const fs::path& resource_file,
   for (std::size_t i = 0; i < plan.entries.size(); ++i) {
     const Entry& entry = plan.entries[i];
     const Target& target = plan.target(entry.target);
-    TestProperties properties = resources.properties(target, needs_of(entry, target), entry.cost);
+    TestProperties properties = resources.properties(target, needs_of(entry.tags, target), entry.cost);
     properties.insert(properties.end(), shared.begin(), shared.end());
     properties.emplace_back(
         "LABELS", fmt::format("{};runtime:{};target:{}", fmt::join(entry.tags, ";"), target.runtime,

@@ -12,6 +12,7 @@
 #include "ctest_script.hpp"
 #include "run/plan_json.hpp"
 #include "selection/planning.hpp"
+#include "selection/rerun.hpp"
 
 namespace mathcts {
 namespace {
@@ -25,15 +26,15 @@ void remove_old_plans(const fs::path& folder) {
   }
 }
 
-/// A test that fails with the cause, and that any filter by these labels will meet.
-std::string failing_test(const std::string& name, const std::string& cause,
-                         std::vector<std::string> labels) {
+/// A test that only says why there are no others, and that any filter by these labels will meet.
+std::string stand_in_test(const std::string& name, const std::string& cause,
+                          std::vector<std::string> labels, bool fails = true) {
   try {
     std::ranges::copy(all_tags(), std::back_inserter(labels));
   } catch (const Error&) {
     for (const auto make : registrations().areas) labels.emplace_back(make().name);
   }
-  return ctest_test(name, {program_path("mathcts"), "--internal-fail", one_line(cause)},
+  return ctest_test(name, {program_path("mathcts"), fails ? "--internal-fail" : "--internal-say", one_line(cause)},
                     {{"LABELS", fmt::format("{}", fmt::join(labels, ";"))}});
 }
 
@@ -72,7 +73,7 @@ std::string discover(const fs::path& folder, const Given& given) {
   for (const Absence& absence : plan.absent) {
     if (!absence.broken) continue;
     code +=
-        failing_test(absence.runtime + ":discovery", absence.runtime + " is broken: " + absence.why,
+        stand_in_test(absence.runtime + ":discovery", absence.runtime + " is broken: " + absence.why,
                      {"runtime:" + absence.runtime});
   }
   return code;
@@ -85,8 +86,10 @@ int ctest_discover(const std::string& folder) {
   std::string code;
   try {
     code = discover(fs::absolute(folder).lexically_normal(), given);
+  } catch (const NothingToRerun& nothing) {
+    code = stand_in_test("mathcts:nothing-to-rerun", nothing.what(), every_runtime_label(given), false);
   } catch (const std::exception& error) {
-    code = failing_test("mathcts:discovery", error.what(), every_runtime_label(given));
+    code = stand_in_test("mathcts:discovery", error.what(), every_runtime_label(given));
   }
   fmt::print("{}", code);
   return 0;

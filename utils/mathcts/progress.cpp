@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "core/text.hpp"
+#include "selection/budget.hpp"
 
 namespace mathcts {
 namespace {
@@ -12,13 +13,14 @@ constexpr std::size_t failures_shown = 10;
 
 }  // namespace
 
-Progress::Progress(const RunFolder& run)
+Progress::Progress(const RunFolder& run, int cores)
     : run_(run), plan_(run.plan()), journal_(run.journal(), std::ios::binary) {
   for (const Entry& entry : plan_.entries) total_ += entry.cases;
   read_new_lines(false);
   const Settings& settings = plan_.settings;
   fmt::print("mathcts {}: {}, level {}, seed {}", plan_.suite, counted(total_, "case"),
              name_of(settings.level), settings.seed);
+  if (settings.budget > 0) fmt::print(", budget {}", budget_text(settings.budget));
   fmt::print("{}\n", settings.resume ? fmt::format(", resumed after {}", done_) : "");
   for (const Target& target : plan_.targets) {
     const Description& about = target.description;
@@ -27,6 +29,9 @@ Progress::Progress(const RunFolder& run)
                one_line(by_file ? about.libraries.front() : about.version_text),
                one_line(about.device.name));
   }
+  fmt::print("It should take {} on {}.\n",
+             rough_duration(expected_seconds(plan_, {cores}) * (1 - forecast_.share_done())),
+             counted(cores, "core"));
   static_cast<void>(std::fflush(stdout));
 }
 

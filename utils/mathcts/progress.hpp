@@ -14,7 +14,8 @@ namespace mathcts {
 
 class Progress {
  public:
-  explicit Progress(const RunFolder& run);
+  /// Prints what the run is, and about how long it will take on so many cores.
+  Progress(const RunFolder& run, int cores);
 
   /// Takes in what has been written since the last call.
   void update();

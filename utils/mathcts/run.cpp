@@ -13,6 +13,7 @@
 #include "interruptions.hpp"
 #include "progress.hpp"
 #include "selection/planning.hpp"
+#include "selection/rerun.hpp"
 #include "supervision/child.hpp"
 
 namespace mathcts {
@@ -26,7 +27,7 @@ int jobs_for(const Settings& settings) {
   return std::clamp(gibibytes, 1, usable_cores());
 }
 
-int run_command(const Arguments& arguments) {
+int run_plan(const Arguments& arguments) {
   const std::string ctest = fs::absolute(find_ctest());
   const Plan plan = make_plan(arguments.given, {.default_out = fs::absolute("mathcts-results")});
   catch_interruptions([](int /*number*/) { interrupted = 1; });
@@ -37,7 +38,7 @@ int run_command(const Arguments& arguments) {
   const int jobs = jobs_for(plan.settings);
   write_file(folder / "CTestTestfile.cmake", ctest_runners(plan, folder / "resources.json", jobs));
   make_folder(run.marks());
-  Progress progress(run);
+  Progress progress(run, std::min(jobs, usable_cores()));
   {
     const Descriptor output = open_file(log, O_WRONLY | O_CREAT | O_TRUNC);
     Child scheduler({.command = {ctest, "--output-on-failure", "--parallel", std::to_string(jobs)},
@@ -59,10 +60,20 @@ int run_command(const Arguments& arguments) {
   return status;
 }
 
+int run_command(const Arguments& arguments) {
+  return unless_nothing_to_rerun([&arguments] { return run_plan(arguments); });
+}
+
 const Offer offer({.order = 20,
                    .name = "run",
                    .help = "Run the tests and write the reports",
-                   .run = run_command});
+                   .chooses_cases = true,
+ .examples = {{"Test every library and device that is found", ""},
+  {"The same, in about ten minutes", "--budget 10m"},
+  {"Accept a node that should have eight GPUs", "--target cufft --expect cufft=8 --out node"},
+  {"Test the strided transforms of a library of your own", "--target mine --load mine=fftw3:./libmyfft.so --tags '[fft][stride]'"},
+  {"After a fix, try only what failed", "--rerun-failed mathcts-results --out again"}},
+ .run = run_command});
 
 }  // namespace
 }  // namespace mathcts

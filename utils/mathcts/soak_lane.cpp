@@ -5,6 +5,7 @@
 #include "core/areas.hpp"
 #include "core/text.hpp"
 #include "run/journal_line.hpp"
+#include "selection/queues.hpp"
 #include "soak_work.hpp"
 #include "supervision/supervisor.hpp"
 
@@ -128,13 +129,9 @@ class Lane {
 std::vector<std::vector<std::size_t>> soak_lanes(const Plan& plan) {
   std::map<std::string, std::vector<std::size_t>> by_device;
   for (const Target& target : plan.targets) {
-    const Device& device = target.description.device;
-    const std::string& place = !device.uuid.empty() ? device.uuid
-                               : device.pci.empty() ? target.name
-                                                    : device.pci;
     for (std::size_t i = 0; i < plan.entries.size(); ++i) {
       if (plan.entries[i].target == target.name)
-        by_device[target.is_gpu() ? place : ""].push_back(i);
+        by_device[target.is_gpu() ? device_key(target) : ""].push_back(i);
     }
   }
   std::vector<std::vector<std::size_t>> lanes;

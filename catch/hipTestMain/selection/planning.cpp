@@ -10,8 +10,9 @@
 #include "judge/contract.hpp"
 #include "run/journal_line.hpp"
 #include "run/variables.hpp"
+#include "selection/rerun.hpp"
 #include "selection/resuming.hpp"
-#include "selection/targets.hpp"
+#include "selection/workload.hpp"
 
 namespace mathcts {
 namespace {
@@ -84,7 +85,49 @@ void drop_idle_targets(const std::vector<Test>& tests, Plan& plan) {
   }
 }
 
-Plan fresh_plan(const Settings& settings, const Planning& planning) {
+/// The same command line serves for a rerun, though only some of its targets had a failure.
+void keep_targets_with_cases(Choice& choice) {
+  std::erase_if(choice.found.targets, [&choice](const Target& target) {
+    return std::ranges::none_of(choice.tests, [&](const Test& t) { return t.runs_on(target); });
+  });
+  if (choice.found.targets.empty())
+    throw Error("--target: none of the cases to rerun is for such a target");
+  choice.settings.targets.clear();
+  for (const Target& target : choice.found.targets) choice.settings.targets.push_back(target.name);
+}
+
+Choice choose(const Settings& settings, const Planning& planning, const Rerun* rerun) {
+  Choice choice{settings, load_profiles(settings.profiles),
+                discover_targets(settings, planning.every_kernel)};
+  if (settings.out.empty()) choice.settings.out = planning.default_out;
+  if (settings.budget > 0 && settings.budget_cores == 0)
+    choice.settings.budget_cores = planning.split ? cores_for(settings) : 1;
+  const std::vector<Target>& targets = choice.found.targets;
+  choice.tests = rerun != nullptr ? rerun->tests(targets) : planning.tests(settings, targets);
+  if (targets.empty()) throw Error("no target was found; `mathcts list` says why");
+  if (rerun != nullptr) keep_targets_with_cases(choice);
+  choice.selection = make_entries(choice.tests, targets, choice.profiles, choice.settings,
+                                  planning.split, planning.split && planning.open_selection);
+  std::vector<std::string>& notes = choice.selection.notes;
+  if (rerun != nullptr) notes.insert(notes.begin(), rerun->note());
+  return choice;
+}
+
+/// The run that it was made from may be gone by now, so a rerun goes on with its own list.
+Choice choose_as_before(const Settings& settings, const Plan& earlier) {
+  Choice choice{settings, load_profiles(settings.profiles), discover_targets(settings)};
+  std::erase_if(choice.found.targets, [&earlier](const Target& target) {
+    return std::ranges::count(earlier.targets, target.name, &Target::name) == 0;
+  });
+  choice.selection = {earlier.entries, earlier.warnings};
+  for (const Entry& entry : earlier.entries) {
+    if (choice.tests.empty() || choice.tests.back().name != entry.test)
+      choice.tests.push_back({entry.test, entry.tags, earlier.listed.at(entry.test), true});
+  }
+  return choice;
+}
+
+Plan plan_of(Choice choice, const Planning& planning) {
   Plan plan;
   plan.run = plan.attempt = unique_token();
   plan.suite = suite_version();
@@ -94,39 +137,48 @@ Plan fresh_plan(const Settings& settings, const Planning& planning) {
   plan.filter_picks_targets = planning.filter_picks_targets;
   plan.host = this_host();
   plan.environment = recorded_variables();
-  plan.settings = settings;
-
-  const std::vector<Profile> profiles = load_profiles(settings.profiles);
-  Discovery found = discover_targets(settings, planning.every_kernel);
-  plan.targets = std::move(found.targets);
-  plan.absent = std::move(found.absent);
-  const std::vector<Test> tests = planning.tests(settings, plan.targets);
-  if (plan.targets.empty()) throw Error("no target was found; `mathcts list` says why");
-  Selection selection = make_entries(tests, plan.targets, profiles, settings, planning.split);
-  plan.entries = std::move(selection.entries);
-  plan.warnings = std::move(selection.notes);
-  drop_idle_targets(tests, plan);
-  record_profiles(profiles, plan);
+  plan.settings = std::move(choice.settings);
+  plan.targets = std::move(choice.found.targets);
+  plan.absent = std::move(choice.found.absent);
+  plan.entries = std::move(choice.selection.entries);
+  plan.warnings = std::move(choice.selection.notes);
+  drop_idle_targets(choice.tests, plan);
+  for (Test& test : choice.tests) {
+    if (test.given) plan.listed[test.name] = std::move(test.ids);
+  }
+  record_profiles(choice.profiles, plan);
   record_digests(plan.targets);
   return plan;
 }
 
 }  // namespace
 
+Choice choose_cases(const Given& given, const Planning& planning) {
+  const Settings settings = apply_options(given);
+  if (settings.rerun_failed.empty()) return choose(settings, planning, nullptr);
+  const Rerun rerun(given);
+  return choose(rerun.settings(), planning, &rerun);
+}
+
 Plan make_plan(const Given& given, const Planning& planning) {
   Settings settings = apply_options(given);
-  if (settings.out.empty()) settings.out = planning.default_out;
-  if (!settings.resume) return fresh_plan(settings, planning);
+  if (!settings.resume) return plan_of(choose_cases(given, planning), planning);
 
+  if (settings.out.empty()) settings.out = planning.default_out;
+  const bool reruns = !settings.rerun_failed.empty();
   const Plan earlier = resumable_plan(settings.out);
   Settings base = earlier.settings;
   base.resume = true;
   base.out = settings.out;
   base.jobs = settings.jobs;
   settings = apply_options(given, base);
+  // A rerun has kept only some of the targets that its command line names.
+  if (reruns) settings.targets = earlier.settings.targets;
   require_same_options(earlier, settings);
 
-  Plan plan = fresh_plan(settings, planning);
+  Plan plan = plan_of(settings.rerun_failed.empty() ? choose(settings, planning, nullptr)
+                                                    : choose_as_before(settings, earlier),
+                      planning);
   require_same_conditions(earlier, plan);
   plan.run = earlier.run;
   return plan;

@@ -8,18 +8,24 @@
 
 namespace mathcts {
 
-Needs needs_of(const Entry& entry, const Target& target) {
+Needs needs_of(const std::vector<std::string>& tags, const Target& target) {
   // A sweep uses every core by itself.
-  if (std::ranges::count(entry.tags, "exhaustive") != 0) return Needs::machine;
-  const bool exclusive = std::ranges::count(entry.tags, "exclusive") != 0;
+  if (std::ranges::count(tags, "exhaustive") != 0) return Needs::machine;
+  const bool exclusive = std::ranges::count(tags, "exclusive") != 0;
   return exclusive && target.is_gpu() ? Needs::gpu : Needs::nothing;
+}
+
+std::string device_key(const Target& target) {
+  const Device& device = target.description.device;
+  if (!device.uuid.empty()) return device.uuid;
+  return device.pci.empty() ? target.name : device.pci;
 }
 
 std::vector<Queue> queues_of(const Plan& plan) {
   std::vector<Queue> queues;
   for (std::size_t index = 0; index < plan.entries.size(); ++index) {
     const Entry& entry = plan.entries[index];
-    const Needs needs = needs_of(entry, plan.target(entry.target));
+    const Needs needs = needs_of(entry.tags, plan.target(entry.target));
     const auto found = std::ranges::find_if(queues, [&](const Queue& queue) {
       return queue.target == entry.target && queue.needs == needs;
     });

@@ -14,7 +14,10 @@ namespace mathcts {
 /// What an entry must have to itself.
 enum class Needs { nothing, gpu, machine };
 
-Needs needs_of(const Entry& entry, const Target& target);
+Needs needs_of(const std::vector<std::string>& tags, const Target& target);
+
+/// Equal for targets that share a physical GPU.
+std::string device_key(const Target& target);
 
 /// The entries of one target that have the same needs.
 struct Queue {

@@ -70,7 +70,10 @@ Plan resumable_plan(const std::string& folder) {
 }
 
 void require_same_options(const Plan& earlier, const Settings& now) {
-  if (const auto names = differing_options(earlier.settings, now); !names.empty()) {
+  std::vector<std::string> names = differing_options(earlier.settings, now);
+  if (names.empty() && earlier.settings.rerun_failed != now.rerun_failed)
+    names.emplace_back("--rerun-failed");
+  if (!names.empty()) {
     refuse(fmt::format("{} differs from what the run began with", fmt::join(names, ", ")));
   }
 }

@@ -13,6 +13,9 @@
 namespace mathcts {
 namespace {
 
+/// A case on a GPU mostly waits: for its turn in the driver, and for kernels to be compiled.
+constexpr double gpu_seconds_per_case = 0.015;
+
 /// Positions, in the order of a hash.
 using Ranking = std::set<std::pair<std::uint64_t, std::size_t>>;
 
@@ -25,9 +28,18 @@ void keep_first(const Ranking& ranking, double count, Drop drop) {
 
 }  // namespace
 
+double cost_on(const Target& target, const Sampled& sample, double cost) {
+  return cost + (sample.rule == nullptr ? 0 : sample.rule->seconds) +
+         (target.is_gpu() ? gpu_seconds_per_case : 0);
+}
+
 TestSample covering_samples(const Test& test, const std::vector<AnyCase>& cases,
                             const Target& target, const Contract& contract, Level level) {
   TestSample sample;
+  if (const auto own = test.positions.find(target.name); own != test.positions.end()) {
+    for (std::size_t i = 0; i < cases.size(); ++i)
+      sample.push_back({nullptr, own->second.contains(i)});
+  }
   if (test.given || !test.runs_on(target) ||
       std::ranges::count(contract.rules(), RuleKind::sample, &Rule::kind) == 0)
     return sample;
@@ -67,6 +79,7 @@ std::string sample_note(const Target& target, const std::vector<Test>& tests,
   std::set<std::string_view> kept;
   std::set<std::string_view> reasons;
   for (std::size_t t = 0; t < tests.size(); ++t) {
+    if (tests[t].given) continue;
     for (std::size_t i = 0; i < samples[t].size(); ++i) {
       if (all.insert(tests[t].ids[i]).second && samples[t][i].kept) kept.insert(tests[t].ids[i]);
       if (!samples[t][i].kept) reasons.insert(samples[t][i].rule->source);

@@ -17,7 +17,11 @@ struct Sampled {
 /// In step with a test's ids, or empty if none of them is sampled.
 using TestSample = std::vector<Sampled>;
 
-/// The entry that covers each of a test's cases on a target. All are still kept.
+/// What a case takes on a target, from its area's own estimate.
+double cost_on(const Target& target, const Sampled& sample, double cost);
+
+/// The entry that covers each of a test's cases on a target. All are still kept, but for
+/// those that the test has for other targets.
 TestSample covering_samples(const Test& test, const std::vector<AnyCase>& cases,
                             const Target& target, const Contract& contract, Level level);
 

@@ -13,6 +13,8 @@ namespace mathcts {
 struct Price {
   double cost = 0;
   bool in_shard = true;
+  bool degenerate = false;
+  bool repeated = false;  ///< An earlier test has it, and runs it.
 };
 
 /// The long cases that fall to other shards than this one. They depend on the tests alone, and not

@@ -11,6 +11,7 @@
 #include "core/areas.hpp"
 #include "core/installation.hpp"
 #include "mathcts/hash.hpp"
+#include "selection/budget.hpp"
 #include "selection/idle_entries.hpp"
 #include "selection/sampling.hpp"
 #include "selection/sharding.hpp"
@@ -23,9 +24,6 @@ namespace {
 /// a context, for which all entries queue in the driver, so there they are three times as long.
 constexpr double seconds_per_entry = 3;
 
-/// A case on a GPU mostly waits: for its turn in the driver, and for kernels to be compiled.
-constexpr double gpu_seconds_per_case = 0.015;
-
 Json ask_tests(const Json& request) {
   Conversation binary({program_path("mathcts-tests"), "--internal-collect"}, true);
   Reply reply = binary.ask(request, {.seconds = 600, .idle_seconds = 60});
@@ -34,40 +32,39 @@ Json ask_tests(const Json& request) {
   return std::move(reply.message);
 }
 
-/// A test's cases, with the cost of each one that the run includes.
+/// A test's cases on one target, with the cost of each one that the run includes.
 struct Priced {
   std::vector<std::optional<double>> costs;
   std::vector<bool> skipped;
 };
 
-Priced price(const Test& test, const std::vector<Price>& prices,
-             std::unordered_set<std::string_view>& taken) {
+Priced price(const Test& test, const std::vector<Price>& prices, const Target& target,
+             const TestSample& sample, const std::unordered_set<std::string_view>& elsewhere) {
   Priced priced;
   for (std::size_t i = 0; i < prices.size(); ++i) {
-    priced.skipped.push_back(!taken.insert(test.ids[i]).second);
-    const bool ours = !priced.skipped.back() && prices[i].in_shard;
-    priced.costs.push_back(ours ? std::optional(prices[i].cost) : std::nullopt);
+    const Sampled its = sample.empty() ? Sampled() : sample[i];
+    priced.skipped.push_back(prices[i].repeated || !its.kept || elsewhere.contains(test.ids[i]));
+    priced.costs.emplace_back();
+    if (!priced.skipped.back() && prices[i].in_shard)
+      priced.costs.back() = cost_on(target, its, prices[i].cost);
   }
   return priced;
 }
 
-Priced sampled(Priced priced, const TestSample& sample) {
-  for (std::size_t i = 0; i < sample.size(); ++i) {
-    std::optional<double>& cost = priced.costs[i];
-    if (!sample[i].kept) {
-      priced.skipped[i] = true;
-      cost.reset();
-    } else if (cost && sample[i].rule != nullptr) {
-      *cost += sample[i].rule->seconds;
-    }
+void mark_repeats(const std::vector<Test>& tests, std::vector<std::vector<Price>>& prices) {
+  std::unordered_set<std::string_view> taken;
+  std::unordered_set<std::string_view> taken_on_other_kernels;
+  for (std::size_t t = 0; t < tests.size(); ++t) {
+    if (!tests[t].positions.empty()) continue;
+    auto& seen = tests[t].is_for_other_kernels() ? taken_on_other_kernels : taken;
+    for (std::size_t i = 0; i < prices[t].size(); ++i)
+      prices[t][i].repeated = !seen.insert(tests[t].ids[i]).second;
   }
-  return priced;
 }
 
 std::vector<Entry> cut(const Test& test, const Priced& priced, const Target& target, bool split) {
-  const double overhead = target.is_gpu() ? gpu_seconds_per_case : 0;
   double total = 0;
-  for (const auto& cost : priced.costs) total += cost ? *cost + overhead : 0;
+  for (const auto& cost : priced.costs) total += cost.value_or(0);
   const double share = total / std::ceil(total / (seconds_per_entry * (target.is_gpu() ? 3 : 1)));
 
   std::vector<Entry> entries;
@@ -88,8 +85,8 @@ std::vector<Entry> cut(const Test& test, const Priced& priced, const Target& tar
     Entry& entry = entries.back();
     entry.last = i + 1;
     ++entry.cases;
-    entry.cost += *cost + overhead;
-    spent += *cost + overhead;
+    entry.cost += *cost;
+    spent += *cost;
     digest = hash_text(digest, test.ids[i]);
     entry.digest = fmt::format("{:016x}", digest);
   }
@@ -120,7 +117,7 @@ std::vector<Test> collect_tests(const Settings& settings, const std::vector<Targ
 std::vector<std::string> all_tags() { return ask_tests({{"only_tags", true}})["tags"]; }
 
 Selection make_entries(const std::vector<Test>& tests, const std::vector<Target>& targets,
-                       const std::vector<Profile>& profiles, const Settings& settings, bool split) {
+                       const std::vector<Profile>& profiles, const Settings& settings, bool split, bool process_per_entry) {
   std::vector<Contract> contracts;
   contracts.reserve(targets.size());
   for (const Target& target : targets)
@@ -134,7 +131,7 @@ Selection make_entries(const std::vector<Test>& tests, const std::vector<Target>
     std::vector<AnyCase> cases(test.ids.size());
     std::ranges::transform(test.ids, cases.begin(), parse_case);
     prices.emplace_back();
-    for (const AnyCase& c : cases) prices.back().push_back({c.cost, in_shard(settings, c)});
+    for (const AnyCase& c : cases) prices.back().push_back({c.cost, in_shard(settings, c), c.degenerate});
     for (std::size_t t = 0; t < targets.size(); ++t)
       samples[t].push_back(covering_samples(test, cases, targets[t], contracts[t], settings.level));
     idle.see(cases);
@@ -144,21 +141,27 @@ Selection make_entries(const std::vector<Test>& tests, const std::vector<Target>
     if (auto note = sample_note(targets[t], tests, samples[t]); !note.empty())
       selection.notes.push_back(std::move(note));
   }
-  std::unordered_set<std::string_view> taken = dealt_elsewhere(tests, prices, settings);
-  std::unordered_set<std::string_view> taken_on_other_kernels = taken;
+  mark_repeats(tests, prices);
+  if (settings.budget > 0) {
+    selection.notes.insert(selection.notes.begin(),
+                           fit_budget(tests, prices, targets, settings,
+                                      {settings.budget_cores, process_per_entry}, samples));
+  }
+  const std::unordered_set<std::string_view> elsewhere = dealt_elsewhere(tests, prices, settings);
   for (std::size_t i = 0; i < tests.size(); ++i) {
-    const Priced priced = price(tests[i], prices[i],
-                                tests[i].is_for_other_kernels() ? taken_on_other_kernels : taken);
     for (std::size_t t = 0; t < targets.size(); ++t) {
       if (!tests[i].runs_on(targets[t])) continue;
       // Where a whole test is the unit of a sample, each process would compile its kernels again.
       const bool whole = std::ranges::any_of(
           samples[t][i], [](const Sampled& c) { return c.rule != nullptr && c.rule->tests; });
-      std::ranges::move(cut(tests[i], sampled(priced, samples[t][i]), targets[t], split && !whole),
+      const Priced priced = price(tests[i], prices[i], targets[t], samples[t][i], elsewhere);
+      std::ranges::move(cut(tests[i], priced, targets[t], split && !whole),
                         std::back_inserter(selection.entries));
     }
   }
-  std::ranges::move(idle.notes(), std::back_inserter(selection.notes));
+  // A rerun has too few cases to tell that an entry is idle.
+  if (settings.rerun_failed.empty())
+    std::ranges::move(idle.notes(), std::back_inserter(selection.notes));
   return selection;
 }
 

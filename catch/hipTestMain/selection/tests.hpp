@@ -1,6 +1,8 @@
 // Asks the Catch2 binary which cases its tests would run, and cuts them into entries.
 #pragma once
 
+#include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -15,6 +17,8 @@ struct Test {
   std::vector<std::string> ids;
   bool given = false;               ///< The user named these cases.
   std::vector<std::string> only{};  ///< If not empty, the names of the targets that it is for.
+  /// For each target that is to have only some of the ids, their positions.
+  std::map<std::string, std::set<std::size_t>> positions{};
 
   /// A library's other kernels have tests of their own, as each could not afford all the rest.
   [[nodiscard]] bool is_for_other_kernels() const {
@@ -29,7 +33,7 @@ struct Test {
 
 struct Selection {
   std::vector<Entry> entries;
-  std::vector<std::string> notes;  ///< Of targets that are sampled, and of the user's idle entries.
+  std::vector<std::string> notes;  ///< Of the budget, of samples, and of the user's idle entries.
 };
 
 /// The tests that the tags select, in order of name. Throws Error if there are none. Listing takes
@@ -41,7 +45,9 @@ std::vector<std::string> all_tags();
 
 /// Each selected case once on each target that has its area. With `split`, a long test becomes
 /// several entries, so that they can run side by side. The cuts depend on the cases alone.
+/// A budget must know if each entry will start a process.
 Selection make_entries(const std::vector<Test>& tests, const std::vector<Target>& targets,
-                       const std::vector<Profile>& profiles, const Settings& settings, bool split);
+                       const std::vector<Profile>& profiles, const Settings& settings, bool split,
+ bool process_per_entry);
 
 }  // namespace mathcts

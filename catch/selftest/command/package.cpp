@@ -87,7 +87,8 @@ TEST_CASE("The packages hold a tree that runs, and depend on no vendor's runtime
   REQUIRE(w.status(project + R"(
 "${cmake%cmake}cpack" --config $build/CPackConfig.cmake -B $PWD -D CPACK_CMAKE_GENERATOR=Ninja &&
 tar xf mathcts-*.tar.gz && mathcts-*/bin/mathcts check --target fftw fft/c2c/f32/8)") == 0);
-  if (w.status("command -v dpkg-shlibdeps") != 0) return;
+  if (w.status("command -v dpkg-shlibdeps") != 0)
+    SKIP("the archive was checked, but not the Debian package: that needs dpkg-dev");
 
   CHECK(w.status("dpkg-deb -x mathcts_*.deb root && "
                  "root/usr/bin/mathcts check --target libm math/exp/f32/special") == 0);

@@ -47,6 +47,7 @@ void require_same_settings(const Plan& first, const Plan& plan, const fs::path& 
   if (settings.shards == 1) {
     settings.targets = first.settings.targets;
     settings.expect = first.settings.expect;
+    settings.budget_cores = first.settings.budget_cores;
   }
   std::vector<std::string> differences = differing_options(first.settings, settings);
   if (differences.empty() && profile_digests(plan) != profile_digests(first)) {

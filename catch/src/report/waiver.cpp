@@ -5,17 +5,20 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <unordered_set>
 
 #include "core/text.hpp"
-#include "report/causes.hpp"
 #include "report/markup.hpp"
+#include "report/waiver_region.hpp"
 
 namespace mathcts {
 namespace {
 
-/// Fewer cases than this say too little about a region, and are named one by one.
-constexpr std::size_t least_for_a_glob = 8;
+using Names = std::set<std::string>;
+
+/// Errors that lie this far apart, with none between, come from two faults.
+constexpr double gap_between_faults = 1000;
 
 /// All that a profile can tell targets apart by.
 using Identity = std::array<std::string, 4>;
@@ -25,137 +28,203 @@ Identity identity_of(const Target& target) {
           target.description.kernels};
 }
 
-/// One check, broken for one cause.
-struct Draft {
-  Identity identity;
-  std::string check;
-  std::map<std::string_view, const CaseShape*> ids{};
-  std::unordered_set<const Judged*> cases{};
-  std::optional<double> largest{};
-  std::set<std::string> symptoms{};  ///< Has an empty one if the journal lacks a case's.
-  Region region{};
-  IndexedCase::Bulk least{};
-  CaseRef smallest{};
+/// One case's part in a fault.
+struct Failure {
+  CaseRef c;
+  Names checks{};
+  Names symptoms{};  ///< Has an empty one if the journal lacks a check's.
+  double error = 0;
+  double excess = 0;  ///< The error over its limit.
 };
 
-/// The cases that ran on targets of one identity, by area, operation and precision.
-using Neighbours = std::map<std::string_view, std::vector<CaseRef>>;
+/// What seems to be one fault, in one operation and format.
+struct Fault {
+  std::string unit;  ///< Empty unless its checks are measured.
+  std::vector<Failure> failures;
+};
 
-void add(Draft& draft, const CaseRef& c, const CaseLine& line, const Finding& finding) {
-  // Of a function's many inputs, the journal has only the worst one's symptom.
-  const auto shown = line.symptoms.find(finding.check);
-  if (shown == line.symptoms.end() || c.judged->surveyed) {
-    draft.symptoms.emplace();
-  } else {
-    draft.symptoms.insert(shown->second.begin(), shown->second.end());
-  }
-
-  if (const IndexedCase::Bulk bulk = c.judged->about().bulk();
-      draft.ids.empty() || bulk < draft.least) {
-    draft.least = bulk;
-    draft.smallest = c;
-  }
-  draft.ids.emplace(c.judged->id(), &c.judged->shape());
-  draft.cases.insert(c.judged);
-  draft.largest = std::max(draft.largest, finding.error);
-  draft.region.add(c.judged->about().facts());
-}
-
-std::vector<Draft> drafts_of(const Summary& summary) {
-  std::vector<Draft> drafts;
-  for (const Cause& cause : find_causes(summary)) {
-    if (!always_fails(cause.verdict)) continue;
-    std::map<std::pair<Identity, std::string>, Draft> by_check;
-    for (const CaseRef& c : cause.cases) {
-      const Identity identity = identity_of(*c.part->target);
-      const CaseLine line = summary.record->line_of(*c.judged);
-      for (const Finding& finding : line.findings) {
-        if (!always_fails(finding.outcome)) continue;
-        add(by_check.try_emplace({identity, finding.check}, Draft{identity, finding.check})
-                .first->second,
-            c, line, finding);
-      }
-    }
-    for (auto& entry : by_check) drafts.push_back(std::move(entry.second));
-  }
-  return drafts;
-}
-
-/// True if, with the draft's region, the glob takes in a case that is not the draft's.
-bool overreaches(const std::string& glob, const Draft& draft, const std::vector<CaseRef>& near) {
-  return std::ranges::any_of(near, [&](const CaseRef& c) {
-    const std::string& id = c.judged->id();
-    if (draft.ids.contains(id) || !glob_matches(glob, id)) return false;
-    return c.judged->about().area == nullptr || draft.region.holds(c.judged->about().facts());
-  });
-}
-
-std::string region_lines(const Draft& draft, Neighbours& neighbours) {
-  std::map<std::string, std::vector<std::string_view>> by_shape;
-  for (const auto& [id, shape] : draft.ids) by_shape[shape->glob].push_back(id);
-  // The facts of a function's case say nothing of its inputs, so they would not bound a glob.
-  const bool bounded = !draft.region.ranges().empty() && !draft.smallest.judged->surveyed;
-  std::vector<std::string> patterns;
-  bool globbed = false;
-  for (const auto& [glob, ids] : by_shape) {
-    if (bounded && ids.size() >= least_for_a_glob &&
-        !overreaches(glob, draft, neighbours[draft.ids.at(ids.front())->start])) {
-      patterns.push_back(in_quotes(glob));
-      globbed = true;
-    } else {
-      for (const std::string_view id : ids) patterns.push_back(in_quotes(literal_glob(id)));
+/// Checks with one unit measure one error in several ways, and the seed decides which one breaks.
+std::vector<Fault> faults_among(const std::vector<CaseRef>& cases, const Record& record) {
+  std::map<std::string, Fault> by_sign;
+  for (const CaseRef& c : cases) {
+    if (!always_fails(c.judged->verdict)) continue;
+    CaseLine line = record.line_of(*c.judged);
+    for (const Finding& finding : line.findings) {
+      if (!always_fails(finding.outcome)) continue;
+      const double error = finding.error.value_or(0);
+      const std::string cause = finding.check == line.check ? line.cause : "";
+      Fault& fault = by_sign[finding.error ? fmt::format("{} {}", finding.unit, !c.judged->surveyed && error >= largest_error)
+                                           : fmt::format("{} {}", finding.check, cause)];
+      fault.unit = finding.error ? finding.unit : "";
+      if (fault.failures.empty() || fault.failures.back().c.judged != c.judged)
+        fault.failures.push_back({c});
+      Failure& failure = fault.failures.back();
+      failure.checks.insert(finding.check);
+      Names& symptoms = line.symptoms[finding.check];
+      if (symptoms.empty()) symptoms.emplace();
+      failure.symptoms.merge(symptoms);
+      failure.error = std::max(failure.error, error);
+      failure.excess = std::max(failure.excess, error / std::max(finding.limit.value_or(1), 1.0));
     }
   }
-  std::string text = fmt::format("cases = [\n  {},\n]\n", fmt::join(patterns, ",\n  "));
-  if (!globbed) return text;
-  for (const auto& [fact, least, most] : draft.region.ranges()) {
+  std::vector<Fault> faults;
+  for (auto& [sign, fault] : by_sign) {
+    std::vector<Failure>& all = fault.failures;
+    std::ranges::stable_sort(all, {}, &Failure::error);
+    const auto gross = std::ranges::find_if(
+        all, [](const Failure& f) { return f.symptoms != Names{"inaccurate"}; });
+    if (!fault.unit.empty() && !all.front().c.judged->surveyed && gross != all.begin() &&
+        gross != all.end() && gross->error > gap_between_faults * std::prev(gross)->error) {
+      faults.push_back({fault.unit, {gross, all.end()}});
+      all.erase(gross, all.end());
+    }
+    faults.push_back(std::move(fault));
+  }
+  return faults;
+}
+
+/// The checks in the unit that a case came so near to breaking that another seed's input may.
+Names nearly_broken(const Judged& judged, const std::string& unit) {
+  Names checks;
+  for (const Reading& reading : judged.readings) {
+    if (reading.gauge->unit == unit && reading.error > reading.gauge->limit / 2)
+      checks.insert(reading.gauge->check);
+  }
+  return checks;
+}
+
+/// Those that were seen, and those that the same fault gives on other inputs. Empty means any.
+Names symptoms_of(const Fault& fault) {
+  Names seen;
+  for (const Failure& failure : fault.failures)
+    seen.insert(failure.symptoms.begin(), failure.symptoms.end());
+  if (seen.contains("")) return {};
+  if (fault.failures.front().c.judged->surveyed) {
+    // The journal has only the symptom of a function's worst input, and milder ones lie behind it.
+    if (seen.size() > 1 || seen.contains("wrong") || seen.contains("inaccurate"))
+      seen.insert({"inaccurate", "wrong", "sign", "zeros", "finite"});
+  } else if (!fault.unit.empty() && seen.contains("wrong")) {
+    seen.insert({"inaccurate", "sign"});
+  }
+  return seen;
+}
+
+/// Twice the largest error, and more for a gross one, whose size is mostly chance. To one digit.
+double max_error_of(const Fault& fault) {
+  const Failure& worst = fault.failures.back();
+  const double error = worst.error * std::max(2.0, std::cbrt(worst.excess));
+  if (!(error < largest_error)) return std::max(worst.error, largest_error);
+  const double step = std::pow(10.0, std::floor(std::log10(error)));
+  return std::ceil(error / step) * step;
+}
+
+std::string where_lines(const std::vector<FactRange>& ranges) {
+  std::string text;
+  for (const auto& [fact, least, most] : ranges) {
     text += least == most ? fmt::format("where.{} = {}\n", fact, least)
                           : fmt::format("where.{} = [{}, {}]\n", fact, least, most);
   }
   return text;
 }
 
-/// The targets of the same identity on which one of the draft's cases did not fail so.
-std::set<std::string> spared_by(const Draft& draft, Neighbours& neighbours) {
-  std::set<std::string_view> starts;
-  for (const auto& entry : draft.ids) starts.insert(entry.second->start);
-  std::set<std::string> labels;
-  for (const std::string_view start : starts) {
-    for (const CaseRef& c : neighbours[start]) {
-      if (!draft.cases.contains(c.judged) && draft.ids.contains(c.judged->id()))
-        labels.insert(c.row->label);
-    }
+std::string quoted_list(const Names& names, std::string_view between = ", ") {
+  std::vector<std::string> quoted(names.size());
+  std::ranges::transform(names, quoted.begin(), in_quotes);
+  return fmt::to_string(fmt::join(quoted, between));
+}
+
+/// An entry, which faults share if they differ only in their operation and format.
+struct Draft {
+  Names globs;
+  std::size_t cases = 0;
+  CaseRef example;
+  Names spared;  ///< The like targets on which one of its cases did not fail so.
+};
+
+/// True if the run had only some of the cases of its level, and so cannot speak for the others.
+bool is_partial(const Plan& plan) {
+  const Settings& settings = plan.settings;
+  return !settings.tags.empty() || settings.budget > 0 || settings.level == Level::smoke ||
+         plan.open_selection || !plan.listed.empty();
+}
+
+/// Adds the fault to the draft whose other keys are the same. `near` has its operation and format.
+void add_fault(const Fault& fault, const std::vector<CaseRef>& near,
+               std::map<std::string, Draft>& drafts) {
+  std::unordered_set<const Judged*> failed;
+  std::map<std::string_view, const IndexedCase*> within;
+  Names checks;
+  for (const Failure& failure : fault.failures) {
+    failed.insert(failure.c.judged);
+    within[failure.c.judged->id()] = &failure.c.judged->about();
+    checks.insert(failure.checks.begin(), failure.checks.end());
+    if (!fault.unit.empty()) checks.merge(nearly_broken(*failure.c.judged, fault.unit));
   }
-  return labels;
+  const std::size_t count = within.size();
+  const bool surveyed = fault.failures.front().c.judged->surveyed;
+  const bool borderline = !fault.unit.empty() && fault.failures.front().excess < 2;
+  Names spared;
+  for (const CaseRef& c : near) {
+    if (!failed.contains(c.judged) && within.contains(c.judged->id())) spared.insert(c.row->label);
+  }
+  std::vector<const IndexedCase*> outside;
+  for (const CaseRef& c : near) {
+    if (borderline && !surveyed && !always_fails(c.judged->verdict) &&
+        !nearly_broken(*c.judged, fault.unit).empty())
+      within[c.judged->id()] = &c.judged->about();
+    // A case that never gave an answer says nothing of a wrong one.
+    const bool silent = c.judged->verdict > Verdict::fail &&
+                        fault.failures.front().c.judged->verdict == Verdict::fail;
+    if (!silent && !within.contains(c.judged->id())) outside.push_back(&c.judged->about());
+  }
+  std::vector<const IndexedCase*> inside;
+  inside.reserve(within.size());
+  for (const auto& entry : within) inside.push_back(entry.second);
+  const DraftRegion region = surveyed ? region_of_function(inside) : region_around(inside, outside);
+
+  std::string keys = checks.size() == 1 ? fmt::format("check = {}\n", quoted_list(checks))
+ : fmt::format("check = [{}]\n", quoted_list(checks));
+  if (const Names symptoms = symptoms_of(fault); !symptoms.empty())
+    keys += fmt::format("symptom = [{}]\n", quoted_list(symptoms));
+  if (!fault.unit.empty()) keys += fmt::format("max_error = {:g}\n", max_error_of(fault));
+  if (!spared.empty()) keys += "intermittent = true\n";
+  keys += where_lines(region.bounds);
+  if (!region.tried.empty() && is_partial(near.front().row->plan()))
+    keys += "# The run had only some of the cases. These keep the entry near to those.\n" +
+            where_lines(region.tried);
+
+  // The example is to fail with any seed, so it is the smallest of the worse half.
+  const std::size_t milder = fault.unit.empty() ? 0 : fault.failures.size() / 2;
+  const auto bulk = [](const CaseRef& c) { return c.judged->about().bulk(); };
+  const CaseRef example = std::ranges::min_element(std::span(fault.failures).subspan(milder), {},
+                                                   [&](const Failure& f) { return bulk(f.c); })->c;
+  Draft& draft = drafts[keys];
+  if (draft.cases == 0 || bulk(example) < bulk(draft.example)) draft.example = example;
+  draft.cases += count;
+  draft.globs.insert(region.glob);
+  draft.spared.merge(spared);
 }
 
-/// To three digits, and never less.
-std::string rounded_up(double error) {
-  std::string text = fmt::format("{:.3g}", error);
-  if (parse_number<double>(text) >= error) return text;
-  return fmt::format("{:.3g}", error + (std::pow(10.0, std::floor(std::log10(error)) - 2) / 2));
-}
-
-std::string entry_of(const Record& record, const Draft& draft, Neighbours& neighbours) {
-  const auto& [runtime, version, device, kernels] = draft.identity;
-  std::string text =
-      fmt::format("\n# {}. The smallest:\n#   $ {}\n", counted(draft.ids.size(), "case"),
-                  one_line(draft.smallest.replay()));
-  for (const std::string& line :
-       split(clipped(record.line_of(*draft.smallest.judged).message, 2000), "\n"))
+std::string entry_of(const Record& record, const Identity& identity, const std::string& keys,
+                     const Draft& draft) {
+  const auto& [runtime, version, device, kernels] = identity;
+  const Judged& example = *draft.example.judged;
+  std::string text = fmt::format("\n# {} failed so, such as this one:\n#   $ {}\n",
+                                 counted(draft.cases, "case"), one_line(draft.example.replay()));
+  for (const std::string& line : split(clipped(record.line_of(example).message, 2000), "\n"))
     text += fmt::format("#   {}\n", one_line(clipped(line, 400)));
-  if (draft.smallest.judged->surveyed)
-    text += "# This covers every input of these cases. Add a `where` for the inputs at fault.\n";
+  if (example.surveyed)
+    text += "# This covers every input of the function. Add a `where` for the inputs at fault.\n";
   if (version == "0") text += "# The library gives no version, so this covers any build of it.\n";
-  const std::set<std::string> spared = spared_by(draft, neighbours);
-  if (!spared.empty()) {
+  if (!draft.spared.empty()) {
     text += fmt::format(
         "# It did not fail so on {}, with the same software and kind of device. Suspect the "
         "hardware.\n",
-        one_line(clipped(fmt::format("{}", fmt::join(spared, ", ")), 200)));
+        one_line(clipped(fmt::format("{}", fmt::join(draft.spared, ", ")), 200)));
   }
 
-  text += fmt::format("[[known_failure]]\nruntime = {}\n", in_quotes(literal_glob(runtime)));
+  text += fmt::format("[[known_failure]]\nreason = \"\"\nruntime = {}\n",
+                      in_quotes(literal_glob(runtime)));
   if (!trim(device).empty()) {
     // A profile drops the blanks around a value, and some devices' names have them.
     const std::string_view name = trim(device);
@@ -164,38 +233,36 @@ std::string entry_of(const Record& record, const Draft& draft, Neighbours& neigh
         in_quotes(name == device ? literal_glob(name) : '*' + literal_glob(name) + '*'));
   }
   if (!kernels.empty()) text += fmt::format("kernels = {}\n", in_quotes(literal_glob(kernels)));
-  text += fmt::format("versions = [{0}, {0}]\ncheck = {1}\n", in_quotes(version),
-                      in_quotes(draft.check));
-  if (!draft.symptoms.contains("")) {
-    std::vector<std::string> quoted(draft.symptoms.size());
-    std::ranges::transform(draft.symptoms, quoted.begin(), in_quotes);
-    text += fmt::format("symptom = [{}]\n", fmt::join(quoted, ", "));
-  }
-  text += region_lines(draft, neighbours);
-  if (draft.largest) text += fmt::format("max_error = {}\n", rounded_up(*draft.largest));
-  if (!spared.empty()) text += "intermittent = true\n";
-  return text + "reason = \"\"\n";
+  return text + fmt::format("versions = [{0}, {0}]\ncases = [{1}]\nexample = {2}\n{3}",
+                            in_quotes(version), quoted_list(draft.globs, ",\n         "),
+                            in_quotes(example.id()), keys);
 }
 
 }  // namespace
 
 std::string draft_waivers(const Summary& summary) {
-  const std::vector<Draft> drafts = drafts_of(summary);
-  if (drafts.empty()) return {};
-  std::map<Identity, Neighbours> neighbours;
+  std::map<Identity, std::map<std::string_view, std::vector<CaseRef>>> ran;
   for (const Row& row : summary.rows) {
-    row.for_each_case([&neighbours](const CaseRef& c) {
-      if (c.judged->verdict == Verdict::unsupported) return;
-      neighbours[identity_of(*c.part->target)][c.judged->shape().start].push_back(c);
+    row.for_each_case([&ran](const CaseRef& c) {
+      if (c.judged->verdict != Verdict::unsupported)
+        ran[identity_of(*c.part->target)][c.judged->shape().start].push_back(c);
     });
   }
-  std::string text = fmt::format(
-      "# {}.\n# Confirm each fault with a program that uses only the vendor's API, then give its "
-      "reason.\n# mathcts refuses an entry without one.\nformat = 1\n",
-      one_line(summary.byline()));
-  for (const Draft& draft : drafts)
-    text += entry_of(*summary.record, draft, neighbours[draft.identity]);
-  return text;
+  std::string entries;
+  for (const auto& [identity, by_start] : ran) {
+    std::map<std::string, Draft> drafts;
+    for (const auto& [start, cases] : by_start) {
+      for (const Fault& fault : faults_among(cases, *summary.record))
+        add_fault(fault, cases, drafts);
+    }
+    for (const auto& [keys, draft] : drafts)
+      entries += entry_of(*summary.record, identity, keys, draft);
+  }
+  if (entries.empty()) return {};
+  return fmt::format(
+      "# {}.\n# Confirm each fault with `mathcts repro`, then give its reason.\n# mathcts refuses "
+      "an entry without one.\nformat = 1\n{}",
+      one_line(summary.byline()), entries);
 }
 
 }  // namespace mathcts

@@ -1,4 +1,5 @@
-// Drafts the known-failure entries that would cover a run's failures, and no other of its cases.
+// Drafts the known-failure entries that cover a run's faults, whatever the seed. docs/waive.md
+// gives the rules.
 #pragma once
 
 #include <string>

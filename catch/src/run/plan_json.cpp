@@ -75,7 +75,7 @@ Plan load_plan(const fs::path& file) {
 }
 
 std::vector<std::string> differing_options(const Settings& a, const Settings& b) {
-  constexpr std::array<std::pair<const char*, const char*>, 12> decisive{{
+  constexpr std::array<std::pair<const char*, const char*>, 13> decisive{{
       {"targets", "--target"},
       {"tags", "--tags"},
       {"level", "--level"},
@@ -88,6 +88,7 @@ std::vector<std::string> differing_options(const Settings& a, const Settings& b)
       {"expect", "--expect"},
       {"fail_on", "--fail-on"},
       {"repeat", "--repeat"},
+      {"budget", "--budget"},
   }};
   // As a journal has them, since one of the two may come from there.
   const Json first = parse_json(json_line(a));
@@ -98,6 +99,10 @@ std::vector<std::string> differing_options(const Settings& a, const Settings& b)
       names.emplace_back(option);
     }
   }
+  if (a.budget == b.budget && a.budget_cores != b.budget_cores)
+    names.emplace_back("the cores that --budget was planned for, which --jobs can make the same");
+  // Each machine may keep the earlier run in another place.
+  if (a.rerun_failed.empty() != b.rerun_failed.empty()) names.emplace_back("--rerun-failed");
   return names;
 }
 

@@ -34,6 +34,14 @@ Descriptor open_lock(const fs::path& folder) {
   return open_file(folder / scratch_name / "lock", O_RDWR | O_CREAT);
 }
 
+/// A rerun holds only a part of the results, so it may not push out the run that has the rest.
+void set_previous_aside(const fs::path& folder) {
+  if (!fs::exists(folder / journal_name) || !fs::exists(folder / "previous")) return;
+  int number = 1;
+  while (fs::exists(folder / fmt::format("previous-{}", number))) ++number;
+  fs::rename(folder / "previous", folder / fmt::format("previous-{}", number));
+}
+
 }  // namespace
 
 TextFile open_journal(const fs::path& journal) {
@@ -95,6 +103,7 @@ RunFolder RunFolder::begin(const Plan& plan) {
   save_plan(run.scratch() / plan_name, plan);
   if (!plan.settings.resume) {
     write_file(run.scratch() / journal_name, header);
+    if (!plan.settings.rerun_failed.empty()) set_previous_aside(folder);
     replace_journal(folder, run.scratch() / journal_name);
   } else {
     write_file(run.journal(), [&run](std::ostream& out) { copy_whole_lines(run.journal(), out); });

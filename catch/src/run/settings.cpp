@@ -144,37 +144,82 @@ void set_junit(Settings& settings, Values values) {
   settings.junit = values.back();
 }
 
+double seconds_in(std::string_view text) {
+  const std::string whole = lower_case(trim(text));
+  const std::size_t unit =
+      whole.empty() ? std::string::npos : std::string_view("smh").find(whole.back());
+  const auto number =
+      unit == std::string::npos
+          ? std::nullopt
+          : parse_number<double>(trim(std::string_view(whole).substr(0, whole.size() - 1)));
+  const double seconds = number ? *number * std::array{1, 60, 3600}.at(unit) : 0;
+  if (!(seconds > 0 && seconds <= 1000 * 3600))
+    refuse(text, "a duration such as 90s, 30m or 1.5h, up to 1000h");
+  return seconds;
+}
+
 constexpr std::array table{
-    Option{"target", "T", "A runtime, or one of its devices such as cufft@0 (default: all found)",
+    Option{"target", "T",
+           "What to test: a runtime such as cufft, or one of its devices such as cufft@0. "
+           "`mathcts list` shows them (default: all that are found)",
            Arity::many, ";", [](Settings& s, Values v) { s.targets = listed(v); }},
-    Option{"tags", "FILTER", "Only tests with these tags, such as '[fft][stride]~[f16]'",
+    Option{"tags", "FILTER",
+           "Only the tests with these tags. '[fft][stride]~[f16]' needs fft and stride without "
+           "f16, and a comma means 'or'. `mathcts list --tags` shows them",
            Arity::one, "", [](Settings& s, Values v) { s.tags = v.back(); }},
-    Option{"level", "LEVEL", "smoke, standard (the default) or full", Arity::one, "",
+    Option{"level", "LEVEL", "How many cases each test has: smoke, standard (the default) or full",
+           Arity::one, "",
            [](Settings& s, Values v) { s.level = word<Level>("the level", v.back()); }},
-    Option{"out", "DIR", "The folder for the journal and the reports", Arity::one, "",
-           [](Settings& s, Values v) { s.out = path(v.back()); }},
-    Option{"seed", "N", "The seed of the inputs and of sampling, or 'random' (default: 1)",
+    Option{"budget", "DURATION",
+           "Only the most telling cases that fit in about this time, such as 90s, 10m or 1h, "
+           "spread over every area and target",
+           Arity::one, "", [](Settings& s, Values v) { s.budget = seconds_in(v.back()); }},
+    Option{"rerun-failed", "DIR",
+           "Only the cases that failed, crashed, timed out or did not run in the run in DIR, with "
+           "its seed, level, targets, libraries and profiles unless you give others",
+           Arity::one, "", [](Settings& s, Values v) { s.rerun_failed = path(v.back()); }},
+    Option{"out", "DIR",
+           "The folder for the results and the reports. An earlier run in there moves to "
+           "DIR/previous (default for run: mathcts-results)",
+           Arity::one, "", [](Settings& s, Values v) { s.out = path(v.back()); }},
+    Option{"seed", "N",
+           "Picks the random inputs and the sampled cases. 'random' picks a new seed, and records "
+           "it (default: 1)",
            Arity::one, "", set_seed},
     Option{"jobs", "N", "How many tests run at once (default: one for each core)", Arity::one, "",
            [](Settings& s, Values v) { s.jobs = whole(v.back(), 1, 4096); }},
-    Option{"timeout", "SECONDS", "How long the runtime may take over one case (default: 60)",
+    Option{"timeout", "SECONDS",
+           "How long the runtime may take over one case before that counts as a hang (default: 60)",
            Arity::one, "", set_timeout},
-    Option{"strict", "", "Known failures fail the run too", Arity::flag, "",
-           [](Settings& s, Values v) { s.strict = truth(v.back()); }},
-    Option{"profile", "FILE", "A profile of your own, which comes before the shipped ones",
+    Option{"strict", "", "Also fail on the faults that a profile lists as known failures",
+           Arity::flag, "", [](Settings& s, Values v) { s.strict = truth(v.back()); }},
+    Option{"profile", "FILE",
+           "A TOML file of your own limits and known failures, which wins over the shipped ones. "
+           "`mathcts waive` drafts one",
            Arity::many, ";", set_profiles},
     Option{"load", "NAME=KIND:LIBRARY[,LIBRARY]",
-           "Make shared libraries with a standard interface a target", Arity::many, ";", set_loads},
-    Option{"shard", "I/N", "Run part I of N, counting from 1", Arity::one, "", set_shard},
-    Option{"resume", "", "Finish the run that is in the output folder", Arity::flag, "",
-           [](Settings& s, Values v) { s.resume = truth(v.back()); }},
-    Option{"expect", "RUNTIME=GPUS", "Exit 2 unless exactly so many GPUs were judged", Arity::many,
-           ";", set_expect},
-    Option{"fail-on", "VERDICT,...", "More verdicts that fail the run, such as warning",
+           "Test shared libraries of your own, as the target NAME. KIND is their interface, such "
+           "as fftw3, cblas, blas, lapack, libm or libmvec",
+           Arity::many, ";", set_loads},
+    Option{"shard", "I/N",
+           "Run part I of N, counting from 1. `mathcts report` puts the parts together", Arity::one,
+           "", set_shard},
+    Option{"resume", "", "Finish the interrupted run in the output folder, with its own options",
+           Arity::flag, "", [](Settings& s, Values v) { s.resume = truth(v.back()); }},
+    Option{"expect", "RUNTIME=GPUS",
+           "Exit 2 unless exactly so many GPUs were judged, as in cufft=8, so that a missing card "
+           "is no pass",
+           Arity::many, ";", set_expect},
+    Option{"fail-on", "VERDICT,...",
+           "More verdicts that fail the run: warning, unsupported, known-failure or "
+           "unexpected-pass",
            Arity::many, ";", set_fail_on},
-    Option{"repeat", "N", "Run each case N times, and keep its worst verdict", Arity::one, "",
-           [](Settings& s, Values v) { s.repeat = whole(v.back(), 1, 1000000); }},
-    Option{"junit", "FORM", "cases (the default), or summary to fold passes and unsupported cases",
+    Option{"repeat", "N",
+           "Run each case N times and keep its worst verdict, for a fault that comes and goes",
+           Arity::one, "", [](Settings& s, Values v) { s.repeat = whole(v.back(), 1, 1000000); }},
+    Option{"junit", "FORM",
+           "What junit.xml lists: 'cases' for every case (the default), or 'summary' to fold the "
+           "passes and the unsupported cases",
            Arity::one, "", set_junit},
 };
 
@@ -214,18 +259,11 @@ Given with_environment(Given given) {
 }
 
 double parse_duration(std::string_view option, std::string_view text) {
-  const std::string whole = lower_case(trim(text));
-  const std::size_t unit =
-      whole.empty() ? std::string::npos : std::string_view("smh").find(whole.back());
-  const auto number =
-      unit == std::string::npos
-          ? std::nullopt
-          : parse_number<double>(trim(std::string_view(whole).substr(0, whole.size() - 1)));
-  const double seconds = number ? *number * std::array{1, 60, 3600}.at(unit) : 0;
-  if (!(seconds > 0 && seconds <= 1000 * 3600))
-    throw Error(fmt::format("--{}: '{}' is not a duration such as 90s, 30m or 1.5h, up to 1000h",
-                            option, text));
-  return seconds;
+  try {
+    return seconds_in(text);
+  } catch (const Error& error) {
+    throw Error(fmt::format("--{}: {}", option, error.what()));
+  }
 }
 
 Settings apply_options(const Given& given, Settings settings) {

@@ -71,7 +71,9 @@ std::optional<Kind> kind_of(const Change& change, bool same_inputs) {
   const Verdict then = standing(*before);
   if (now > then) {
     if (now == Verdict::unsupported) return Kind::unsupported;
-    return always_fails(now) && !always_fails(then) ? Kind::new_failure : Kind::worse;
+    if (!always_fails(now) || always_fails(then)) return Kind::worse;
+    if (then == Verdict::unsupported) return Kind::offered_failure;
+    return then == Verdict::known_failure ? Kind::known_no_longer : Kind::new_failure;
   }
   if (change.speed.slower()) return Kind::slower;
   if (now < then) {
@@ -221,6 +223,24 @@ std::size_t Pair::count(Kind kind) const {
   return sum;
 }
 
+std::size_t Pair::count(Section section) const {
+  std::size_t sum = 0;
+  for (const Group& group : groups)
+    sum += section_of(group.kind) == section ? group.changes.size() : 0;
+  return sum;
+}
+
+std::size_t Comparison::count(Section section) const {
+  std::size_t sum = 0;
+  for (const Pair& pair : pairs) sum += pair.count(section);
+  return sum;
+}
+
+std::string Comparison::tally() const {
+  return fmt::format("Passed before and failing now: {}. Newly offered and failing: {}. Vanished: {}.",
+                     count(Section::broken), count(Section::offered), count(Section::vanished));
+}
+
 std::size_t Comparison::regressions() const {
   std::size_t sum = 0;
   for (const Pair& pair : pairs) {
@@ -307,6 +327,12 @@ Comparison compare_runs(const Summary& before, const Summary& after,
       compare_environments(pair);
       if (seed(before) == seed(after)) compare_accuracy(comparison, pair);
     }
+  }
+  const Settings& settings = after.record->runs.front().plan.settings;
+  if (comparison.count(Section::vanished) > 0 && (settings.budget > 0 || !settings.rerun_failed.empty())) {
+    comparison.notes.push_back(fmt::format(
+        "the new run had {}, and a case that this left out counts as vanished",
+        settings.budget > 0 ? "a --budget" : "--rerun-failed"));
   }
   return comparison;
 }

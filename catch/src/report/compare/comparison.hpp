@@ -10,9 +10,11 @@
 
 namespace mathcts::compare {
 
-/// A case has at most one. The first five are regressions.
+/// A case has at most one. Those up to `vanished` are regressions.
 enum class Kind {
   new_failure,
+  offered_failure,
+  known_no_longer,
   worse,
   unsupported,
   slower,
@@ -27,10 +29,10 @@ enum class Kind {
   bits_changed,
   added,
 };
-inline constexpr std::size_t kind_count = 14;
+inline constexpr std::size_t kind_count = 16;
 
 constexpr std::array<std::string_view, kind_count> names(Kind /*tag*/) {
-  return {"new failure",
+  return {"new failure", "was unsupported, and fails", "known fault, with a new failure",
           "worse verdict",
           "became unsupported",
           "slower",
@@ -47,6 +49,23 @@ constexpr std::array<std::string_view, kind_count> names(Kind /*tag*/) {
 }
 
 constexpr bool is_regression(Kind kind) { return kind <= Kind::vanished; }
+
+/// What a reader is to do about a change. Every output has them in this order.
+enum class Section { broken, offered, vanished, regressed, other };
+inline constexpr std::array sections{Section::broken, Section::offered, Section::vanished,
+                                     Section::regressed, Section::other};
+
+constexpr std::array<std::string_view, sections.size()> names(Section /*tag*/) {
+  return {"Passed before, and fails now", "Newly offered, and fails", "Vanished",
+          "Other regressions", "Other changes"};
+}
+
+constexpr Section section_of(Kind kind) {
+  if (kind == Kind::new_failure) return Section::broken;
+  if (kind == Kind::offered_failure || kind == Kind::added_failure) return Section::offered;
+  if (kind == Kind::vanished) return Section::vanished;
+  return is_regression(kind) ? Section::regressed : Section::other;
+}
 
 /// The side that lacks the case has a null `judged`.
 struct Change {
@@ -86,6 +105,7 @@ struct Pair {
 
   [[nodiscard]] std::string label() const;
   [[nodiscard]] std::size_t count(Kind kind) const;
+  [[nodiscard]] std::size_t count(Section section) const;
 };
 
 /// It points into the two summaries.
@@ -97,6 +117,11 @@ struct Comparison {
   std::vector<std::string> notes;
 
   [[nodiscard]] std::size_t regressions() const;
+
+  [[nodiscard]] std::size_t count(Section section) const;
+
+  /// The counts of the first three sections, as a sentence.
+  [[nodiscard]] std::string tally() const;
 
   /// Those of every pair, each after its label.
   [[nodiscard]] std::vector<std::string> grown() const;

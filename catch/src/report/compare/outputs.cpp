@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "core/text.hpp"
 #include "report/junit_xml.hpp"
@@ -31,7 +32,7 @@ std::string text_of(const Group& group) {
 }
 
 std::string console_groups(const Comparison& comparison, const Pair& pair, Kind kind) {
-  const std::size_t most = is_regression(kind) ? regressions_shown : others_shown;
+  const std::size_t most = section_of(kind) != Section::other ? regressions_shown : others_shown;
   std::string text;
   std::size_t seen = 0;
   for (const Group& group : pair.groups) {
@@ -48,22 +49,42 @@ std::string console_groups(const Comparison& comparison, const Pair& pair, Kind 
   return fmt::format("  {}: {}\n{}", name_of(kind), counted(pair.count(kind), "case"), text);
 }
 
+std::string console_section(const Comparison& comparison, Section section) {
+  std::string text;
+  for (const Pair& pair : comparison.pairs) {
+    const bool grown = section == Section::other && !pair.grown.empty();
+    if (pair.count(section) == 0 && !grown) continue;
+    text += one_line(pair.label()) + '\n';
+    for (std::size_t i = 0; i < kind_count; ++i) {
+      if (const auto kind = static_cast<Kind>(i); section_of(kind) == section)
+        text += console_groups(comparison, pair, kind);
+    }
+    if (!grown) continue;
+    text += fmt::format("  worst error grew: {}\n", counted(pair.grown.size(), "function"));
+    for (const std::string& line :
+         std::span(pair.grown).first(std::min(pair.grown.size(), regressions_shown)))
+      text += fmt::format("    {}\n", one_line(line));
+  }
+  return text.empty() ? text : fmt::format("== {}\n{}\n", name_of(section), text);
+}
+
 std::string markdown_text(const Comparison& comparison) {
-  std::vector<std::string> regressions;
+  std::map<Section, std::vector<std::string>> changes;
   std::vector<std::string> differences;
   for (const Pair& pair : comparison.pairs) {
     for (const Group& group : pair.groups) {
-      if (!is_regression(group.kind)) break;
-      regressions.push_back(
+      if (section_of(group.kind) == Section::other) continue;
+      changes[section_of(group.kind)].push_back(
           fmt::format("{}, {}: {}", pair.label(), name_of(group.kind), text_of(group)));
     }
     for (const Difference& difference : pair.differences)
       differences.push_back(fmt::format("{}, {}", pair.label(), text_of(difference)));
   }
-  return fmt::format("## mathcts {}\n\n", comparison.headline()) +
-         markdown_table(counts_table(comparison)) + markdown_list("Problems", comparison.problems) +
-         markdown_list("Regressions", regressions) +
-         markdown_list("Worst errors that grew", comparison.grown()) +
+  std::string text =
+      fmt::format("## mathcts {}\n\n{}\n\n", comparison.headline(), comparison.tally()) +
+      markdown_table(counts_table(comparison)) + markdown_list("Problems", comparison.problems);
+  for (const auto& [section, lines] : changes) text += markdown_list(name_of(section), lines);
+  return text + markdown_list("Worst errors that grew", comparison.grown()) +
          markdown_list("Environment", differences) + markdown_list("Notes", comparison.notes);
 }
 
@@ -76,7 +97,7 @@ void for_each_test_case(const Comparison& comparison, const Pair& pair, const ju
       const auto texts = [&] {
         const std::string gist =
             fmt::format("{}: {}", name_of(kind), Comparison::gist(kind, change));
-        return std::pair(gist, fmt::format("{}\n{}\nreplay: {}", gist,
+        return std::pair(gist, fmt::format("{}\n{}.\n{}\nreplay: {}", gist, name_of(section_of(kind)),
                                            comparison.message(kind, change), latest.replay()));
       };
       visit({label + "." + latest.entry->test, latest.judged->id(), 0,
@@ -99,6 +120,8 @@ void write_junit(std::ostream& out, const Comparison& comparison) {
   for (const Pair& pair : comparison.pairs) {
     const auto properties = [&pair, &headline] {
       Environment facts{{"result", headline}};
+      for (const Section section : sections)
+        facts.emplace_back(name_of(section), std::to_string(pair.count(section)));
       for (const Difference& difference : pair.differences) {
         facts.emplace_back("old." + difference.name, difference.before);
         facts.emplace_back("new." + difference.name, difference.after);
@@ -133,24 +156,17 @@ Table counts_table(const Comparison& comparison) {
 std::string console_text(const Comparison& comparison) {
   std::string text;
   for (const Pair& pair : comparison.pairs) {
-    if (pair.groups.empty() && pair.differences.empty() && pair.grown.empty()) continue;
-    text += one_line(pair.label()) + '\n';
-    if (!pair.differences.empty()) text += "  environment:\n";
+    if (pair.differences.empty()) continue;
+    text += one_line(pair.label()) + "\n  environment:\n";
     for (const Difference& difference : pair.differences)
       text += fmt::format("    {}\n", one_line(text_of(difference)));
-    for (std::size_t kind = 0; kind < kind_count; ++kind)
-      text += console_groups(comparison, pair, static_cast<Kind>(kind));
-    if (!pair.grown.empty())
-      text += fmt::format("  worst error grew: {}\n", counted(pair.grown.size(), "function"));
-    for (const std::string& line :
-         std::span(pair.grown).first(std::min(pair.grown.size(), regressions_shown)))
-      text += fmt::format("    {}\n", one_line(line));
     text += '\n';
   }
+  for (const Section section : sections) text += console_section(comparison, section);
   text += plain_table(counts_table(comparison)) + '\n';
   for (const std::string& note : comparison.notes)
     text += fmt::format("note: {}\n", one_line(note));
-  return text + comparison.headline() + '\n';
+  return fmt::format("{}{}\n{}\n", text, comparison.tally(), comparison.headline());
 }
 
 void write_reports(const Comparison& comparison, const fs::path& folder) {

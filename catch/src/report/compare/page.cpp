@@ -40,7 +40,7 @@ void put_group(std::ostream& out, const Comparison& comparison, const Pair& pair
   put(out,
       R"(<details class="cause {0}"{1}><summary><span class="badge {0}">{2}</span> )"
       R"(<code>{3}</code> <span class="quiet">{4} on {5}</span><small>{6}</small></summary>)",
-      tone_of(group.kind), is_regression(group.kind) ? " open" : "", name_of(group.kind),
+      tone_of(group.kind), section_of(group.kind) != Section::other ? " open" : "", name_of(group.kind),
       example.latest().judged->id(), counted(group.changes.size(), "case"), pair.label(),
       Comparison::gist(group.kind, example));
   page::put_example(out, comparison.message(group.kind, example), example.latest().replay());
@@ -55,14 +55,14 @@ void put_group(std::ostream& out, const Comparison& comparison, const Pair& pair
   out << "</details>\n";
 }
 
-void put_groups(std::ostream& out, const Comparison& comparison, bool regressions) {
-  put(out, "<h2>{}</h2>", regressions ? "Regressions" : "Other changes");
-  const page::Allowance room(out, 3'500'000);
+void put_groups(std::ostream& out, const Comparison& comparison, Section section) {
+  put(out, "<h2>{}</h2>", name_of(section));
+  const page::Allowance room(out, 1'400'000);
   std::size_t found = 0;
   std::size_t shown = 0;
   for (const Pair& pair : comparison.pairs) {
     for (const Group& group : pair.groups) {
-      if (is_regression(group.kind) != regressions) continue;
+      if (section_of(group.kind) != section) continue;
       ++found;
       if (room.spent()) continue;
       ++shown;
@@ -97,16 +97,17 @@ void write_html(std::ostream& out, const Comparison& comparison) {
                   {"mathcts comparison",
                    comparison.exit_status(),
                    comparison.headline(),
-                   {"Old: " + comparison.before->byline(), "New: " + comparison.after->byline()}});
+                   {comparison.tally(), "Old: " + comparison.before->byline(), "New: " + comparison.after->byline()}});
   page::put_list(out, "problems", comparison.problems);
   put_counts(out, counts_table(comparison));
   page::put_list(out, "notes", comparison.notes);
-  put_groups(out, comparison, true);
+  for (const Section section : std::span(sections).first(sections.size() - 1))
+    put_groups(out, comparison, section);
   const std::vector<std::string> grown = comparison.grown();
   if (!grown.empty()) out << "<h2>Worst errors that grew</h2>";
   page::put_list(out, "notes", grown);
   put_differences(out, comparison);
-  put_groups(out, comparison, false);
+  put_groups(out, comparison, Section::other);
   page::close_page(out);
 }
 

@@ -4,7 +4,7 @@
 
 namespace mathcts::compare {
 
-/// Which targets to compare, with nothing yet compared. docs/reports.md has the rules.
+/// Which targets to compare, with nothing yet compared. docs/compare.md has the rules.
 std::vector<Pair> pair_targets(const Summary& before, const Summary& after,
                                const std::vector<std::string>& renames);
 
