@@ -169,6 +169,7 @@ int main(int argc, char** argv) {
       return mathcts::run_entries(session, {argv + 2, argv + argc},
                                   mode == "--internal-entry" ? own : shared);
     }
-    return mathcts::unless_nothing_to_rerun([&] { return mathcts::run_alone(session, argc, argv); });
+    return mathcts::unless_nothing_to_rerun(
+        [&] { return mathcts::run_alone(session, argc, argv); });
   });
 }

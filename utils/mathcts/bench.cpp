@@ -129,22 +129,26 @@ int bench_command(const Arguments& arguments) {
   return close_run(run, true, stdout);
 }
 
-const Offer offer({.order = 70,
-                   .name = "bench",
-                   .help = "Time the runtimes, and check the answers that are timed",
-                   .words = "CASE",
-                   .words_help = "Ids to time in place of the built-in benchmarks",
-                   .own = {{"from", "FILE ...", "A file with one id on each line, or - for stdin"},
-                           {"list", "", "Only print the ids that would be timed"}},
-                   .only = {{"target", "tags", "level", "out", "seed", "timeout", "strict",
-                             "profile", "load", "expect", "fail-on", "repeat", "junit"}},
-                   .reworded = {{"tags", "Only the benchmarks with these tags, such as '[fft][1d]'"},
- {"level", "How many sizes and samples: smoke, standard (the default) or full"},
- {"out", "The folder for the results and the reports (default: mathcts-results/bench, or none for cases that you name)"},
- {"repeat", "How many rounds of timing, each in a new process (default: 3)"}},
- .examples = {{"Time one runtime's one-dimensional transforms", "--target fftw --tags '[1d]'"},
- {"Time one case, and keep the result for `mathcts compare`", "--target fftw --out before fft/c2c/f32/4096"}},
-.run = bench_command});
+const Offer offer(
+    {.order = 70,
+     .name = "bench",
+     .help = "Time the runtimes, and check the answers that are timed",
+     .words = "CASE",
+     .words_help = "Ids to time in place of the built-in benchmarks",
+     .own = {{"from", "FILE ...", "A file with one id on each line, or - for stdin"},
+             {"list", "", "Only print the ids that would be timed"}},
+     .only = {{"target", "tags", "level", "out", "seed", "timeout", "strict", "profile", "load",
+               "expect", "fail-on", "repeat", "junit"}},
+     .reworded = {{"tags", "Only the benchmarks with these tags, such as '[fft][1d]'"},
+                  {"level", "How many sizes and samples: smoke, standard (the default) or full"},
+                  {"out",
+                   "The folder for the results and the reports (default: mathcts-results/bench, or "
+                   "none for cases that you name)"},
+                  {"repeat", "How many rounds of timing, each in a new process (default: 3)"}},
+     .examples = {{"Time one runtime's one-dimensional transforms", "--target fftw --tags '[1d]'"},
+                  {"Time one case, and keep the result for `mathcts compare`",
+                   "--target fftw --out before fft/c2c/f32/4096"}},
+     .run = bench_command});
 
 }  // namespace
 }  // namespace mathcts

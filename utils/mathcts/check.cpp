@@ -124,21 +124,29 @@ std::vector<std::string_view> all_but_tags() {
   return names;
 }
 
-const Offer offer({.order = 30,
-                   .name = "check",
-                   .help = "Run the cases that you name",
-                   .words = "CASE",
-                   .words_help = "Ids, such as fft/r2c/f32/64x48/inplace",
-                   .own = {{"from", "FILE ...", "A file with one id on each line, or - for stdin"},
-                           {"shrink", "", "Also run the smallest case that fails in the same way"}},
-                   .only = all_but_tags(),
-                   .reworded = {{"target", "Where to run them: a runtime such as cufft, or one of its devices such as cufft@0. It is required"},
- {"out", "A folder for the results and the reports (default: no file is written)"}, {"jobs", ""}, {"level", ""}},
- .examples = {{"Run one case, and see each check's error", "--target fftw fft/r2c/f32/64x48/inplace"},
- {"Try every input of expf", "--target libm math/exp/f32/exhaustive"},
- {"Look for the smallest case that fails as this one does", "--target openblas --shrink blas/scal/f32/999/alpha=nan"},
- {"Run the ids in a file, and keep the reports", "--target fftw --from ids.txt --out results"}},
-.run = check_command});
+const Offer offer(
+    {.order = 30,
+     .name = "check",
+     .help = "Run the cases that you name",
+     .words = "CASE",
+     .words_help = "Ids, such as fft/r2c/f32/64x48/inplace",
+     .own = {{"from", "FILE ...", "A file with one id on each line, or - for stdin"},
+             {"shrink", "", "Also run the smallest case that fails in the same way"}},
+     .only = all_but_tags(),
+     .reworded = {{"target",
+                   "Where to run them: a runtime such as cufft, or one of its devices such as "
+                   "cufft@0. It is required"},
+                  {"out", "A folder for the results and the reports (default: no file is written)"},
+                  {"jobs", ""},
+                  {"level", ""}},
+     .examples = {{"Run one case, and see each check's error",
+                   "--target fftw fft/r2c/f32/64x48/inplace"},
+                  {"Try every input of expf", "--target libm math/exp/f32/exhaustive"},
+                  {"Look for the smallest case that fails as this one does",
+                   "--target openblas --shrink blas/scal/f32/999/alpha=nan"},
+                  {"Run the ids in a file, and keep the reports",
+                   "--target fftw --from ids.txt --out results"}},
+     .run = check_command});
 
 }  // namespace
 }  // namespace mathcts

@@ -43,10 +43,13 @@ const Offer offer(
      .own = {{"pair", "OLD=NEW ...", "Hold an old target or runtime against one of another name"},
              {"out", "DIR", "A folder for the comparison's junit.xml, report.html and summary.md"}},
      .only = std::vector<std::string_view>{},
-     .examples = {{"Gate an upgrade, and keep reports of what changed", "before after --out changes"},
- {"Hold one vendor's library against another's", "nvidia amd --pair cufft=hipfft"}},
- .statuses = "0, no regression; 1, some case regressed; 2, a run is incomplete or cannot be read",
-.run = compare_command});
+     .examples = {{"Gate an upgrade, and keep reports of what changed",
+                   "before after --out changes"},
+                  {"Hold one vendor's library against another's",
+                   "nvidia amd --pair cufft=hipfft"}},
+     .statuses =
+         "0, no regression; 1, some case regressed; 2, a run is incomplete or cannot be read",
+     .run = compare_command});
 
 }  // namespace
 }  // namespace mathcts

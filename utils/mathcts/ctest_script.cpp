@@ -22,8 +22,8 @@ class Resources {
     for (const Target& target : plan.targets) {
       if (!target.is_gpu()) continue;
       const int slots = std::max(1, target.description.device.slots);
-      Gpu& gpu =
-          gpus_.try_emplace(device_key(target), fmt::format("gpu{}", gpus_.size()), slots).first->second;
+      Gpu& gpu = gpus_.try_emplace(device_key(target), fmt::format("gpu{}", gpus_.size()), slots)
+                     .first->second;
       gpu.second = std::min(gpu.second, slots);
     }
   }
@@ -95,7 +95,8 @@ std::string ctest_entries(const Plan& plan, const fs::path& resource_file,
   for (std::size_t i = 0; i < plan.entries.size(); ++i) {
     const Entry& entry = plan.entries[i];
     const Target& target = plan.target(entry.target);
-    TestProperties properties = resources.properties(target, needs_of(entry.tags, target), entry.cost);
+    TestProperties properties =
+        resources.properties(target, needs_of(entry.tags, target), entry.cost);
     properties.insert(properties.end(), shared.begin(), shared.end());
     properties.emplace_back(
         "LABELS", fmt::format("{};runtime:{};target:{}", fmt::join(entry.tags, ";"), target.runtime,

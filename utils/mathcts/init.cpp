@@ -56,9 +56,10 @@ const Offer offer({.order = 70,
                    .words_help = "A folder that you can write to; it is made if need be",
                    .needs_words = true,
                    .only = std::vector<std::string_view>{},
-                   .examples = {{"Make the folder; `ctest --test-dir tests` then runs the tests", "tests"}},
- .statuses = "0, it made the folder; 2, it could not",
-.run = init_command});
+                   .examples = {{"Make the folder; `ctest --test-dir tests` then runs the tests",
+                                 "tests"}},
+                   .statuses = "0, it made the folder; 2, it could not",
+                   .run = init_command});
 
 }  // namespace
 }  // namespace mathcts

@@ -83,7 +83,8 @@ void add_command(CLI::App& app, const Command& command, Arguments& arguments) {
             ? ""
             : std::string(option.hint) + (option.arity == Option::Arity::many ? " ..." : "");
     add_option(parser, arguments.given,
-               {option.name, hint, refused || help.empty() ? "" : fmt::format("{} [{}]", help, option.variable())});
+               {option.name, hint,
+                refused || help.empty() ? "" : fmt::format("{} [{}]", help, option.variable())});
   }
 }
 

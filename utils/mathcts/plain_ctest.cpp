@@ -34,8 +34,10 @@ std::string stand_in_test(const std::string& name, const std::string& cause,
   } catch (const Error&) {
     for (const auto make : registrations().areas) labels.emplace_back(make().name);
   }
-  return ctest_test(name, {program_path("mathcts"), fails ? "--internal-fail" : "--internal-say", one_line(cause)},
-                    {{"LABELS", fmt::format("{}", fmt::join(labels, ";"))}});
+  return ctest_test(
+      name,
+      {program_path("mathcts"), fails ? "--internal-fail" : "--internal-say", one_line(cause)},
+      {{"LABELS", fmt::format("{}", fmt::join(labels, ";"))}});
 }
 
 std::vector<std::string> every_runtime_label(const Given& given) {
@@ -72,9 +74,9 @@ std::string discover(const fs::path& folder, const Given& given) {
                  {{"FIXTURES_CLEANUP", "mathcts"}});
   for (const Absence& absence : plan.absent) {
     if (!absence.broken) continue;
-    code +=
-        stand_in_test(absence.runtime + ":discovery", absence.runtime + " is broken: " + absence.why,
-                     {"runtime:" + absence.runtime});
+    code += stand_in_test(absence.runtime + ":discovery",
+                          absence.runtime + " is broken: " + absence.why,
+                          {"runtime:" + absence.runtime});
   }
   return code;
 }
@@ -87,7 +89,8 @@ int ctest_discover(const std::string& folder) {
   try {
     code = discover(fs::absolute(folder).lexically_normal(), given);
   } catch (const NothingToRerun& nothing) {
-    code = stand_in_test("mathcts:nothing-to-rerun", nothing.what(), every_runtime_label(given), false);
+    code = stand_in_test("mathcts:nothing-to-rerun", nothing.what(), every_runtime_label(given),
+                         false);
   } catch (const std::exception& error) {
     code = stand_in_test("mathcts:discovery", error.what(), every_runtime_label(given));
   }

@@ -33,18 +33,21 @@ int report_command(const Arguments& arguments) {
   return announce(summary, out, stdout);
 }
 
-const Offer offer({.order = 40,
-                   .name = "report",
-                   .help = "Merge runs or shards, and write the reports again",
-                   .words = "DIR",
-                   .words_help = "The output folders of runs, or their journals",
-                   .needs_words = true,
-                   .only = std::vector<std::string_view>{"out", "junit"},
-                   .reworded = {{"out", "The folder for the reports. Merging needs it (default: the run's own folder)"}},
- .examples = {{"Write the reports of a run again, even of an interrupted one", "mathcts-results"},
- {"Put the parts of a run together", "shard-1 shard-2 --out merged"},
- {"See which node of a cluster differs from the others", "node-* --out cluster"}},
-.run = report_command});
+const Offer offer(
+    {.order = 40,
+     .name = "report",
+     .help = "Merge runs or shards, and write the reports again",
+     .words = "DIR",
+     .words_help = "The output folders of runs, or their journals",
+     .needs_words = true,
+     .only = std::vector<std::string_view>{"out", "junit"},
+     .reworded = {{"out",
+                   "The folder for the reports. Merging needs it (default: the run's own folder)"}},
+     .examples = {{"Write the reports of a run again, even of an interrupted one",
+                   "mathcts-results"},
+                  {"Put the parts of a run together", "shard-1 shard-2 --out merged"},
+                  {"See which node of a cluster differs from the others", "node-* --out cluster"}},
+     .run = report_command});
 
 }  // namespace
 }  // namespace mathcts

@@ -170,21 +170,36 @@ int repro_command(const Arguments& arguments) {
   return 0;
 }
 
-const Offer offer({.order = 35,
-                   .name = "repro",
-                   .help = "Write a small program that shows a case's fault, to send to the vendor",
-                   .words = "CASE",
-                   .words_help = "The id of a case that fails",
-                   .needs_words = true,
-                   .own = {{"internal-draft", "CHECK", ""}, {"internal-no-device", "", ""}},
-                   .reworded = {{"target", "Where the case fails: a runtime such as cufft, or one of its devices such as cufft@0. It is required"},
- {"out", "The folder for the reproducer: one source file, run.sh and report.md (default: mathcts-repro)"},
- {"seed", "The seed of the run that failed, which picks the inputs (default: 1)"},
- {"tags", ""}, {"level", ""}, {"jobs", ""}, {"shard", ""}, {"resume", ""}, {"expect", ""}, {"junit", ""}},
- .examples = {{"Write a reproducer; `sh bug/run.sh` then builds and runs it", "--target cufft@0 --out bug fft/c2r/f32/15/batch=3/odist=16"},
- {"For a library of your own, with the seed that it failed with", "--target mine --load mine=cblas:./libmyblas.so --seed 7 --out bug blas/axpy/f32/23"}},
- .statuses = "0, it wrote the reproducer; 2, the case does not fail, or no program shows its fault",
-.run = repro_command});
+const Offer offer(
+    {.order = 35,
+     .name = "repro",
+     .help = "Write a small program that shows a case's fault, to send to the vendor",
+     .words = "CASE",
+     .words_help = "The id of a case that fails",
+     .needs_words = true,
+     .own = {{"internal-draft", "CHECK", ""}, {"internal-no-device", "", ""}},
+     .reworded = {{"target",
+                   "Where the case fails: a runtime such as cufft, or one of its devices such as "
+                   "cufft@0. It is required"},
+                  {"out",
+                   "The folder for the reproducer: one source file, run.sh and report.md (default: "
+                   "mathcts-repro)"},
+                  {"seed", "The seed of the run that failed, which picks the inputs (default: 1)"},
+                  {"tags", ""},
+                  {"level", ""},
+                  {"jobs", ""},
+                  {"shard", ""},
+                  {"resume", ""},
+                  {"expect", ""},
+                  {"junit", ""}},
+     .examples =
+         {{"Write a reproducer; `sh bug/run.sh` then builds and runs it",
+           "--target cufft@0 --out bug fft/c2r/f32/15/batch=3/odist=16"},
+          {"For a library of your own, with the seed that it failed with",
+           "--target mine --load mine=cblas:./libmyblas.so --seed 7 --out bug blas/axpy/f32/23"}},
+     .statuses =
+         "0, it wrote the reproducer; 2, the case does not fail, or no program shows its fault",
+     .run = repro_command});
 
 }  // namespace
 }  // namespace mathcts

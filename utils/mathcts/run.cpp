@@ -64,16 +64,20 @@ int run_command(const Arguments& arguments) {
   return unless_nothing_to_rerun([&arguments] { return run_plan(arguments); });
 }
 
-const Offer offer({.order = 20,
-                   .name = "run",
-                   .help = "Run the tests and write the reports",
-                   .chooses_cases = true,
- .examples = {{"Test every library and device that is found", ""},
-  {"The same, in about ten minutes", "--budget 10m"},
-  {"Accept a node that should have eight GPUs", "--target cufft --expect cufft=8 --out node"},
-  {"Test the strided transforms of a library of your own", "--target mine --load mine=fftw3:./libmyfft.so --tags '[fft][stride]'"},
-  {"After a fix, try only what failed", "--rerun-failed mathcts-results --out again"}},
- .run = run_command});
+const Offer offer(
+    {.order = 20,
+     .name = "run",
+     .help = "Run the tests and write the reports",
+     .chooses_cases = true,
+     .examples = {{"Test every library and device that is found", ""},
+                  {"The same, in about ten minutes", "--budget 10m"},
+                  {"Accept a node that should have eight GPUs",
+                   "--target cufft --expect cufft=8 --out node"},
+                  {"Test the strided transforms of a library of your own",
+                   "--target mine --load mine=fftw3:./libmyfft.so --tags '[fft][stride]'"},
+                  {"After a fix, try only what failed",
+                   "--rerun-failed mathcts-results --out again"}},
+     .run = run_command});
 
 }  // namespace
 }  // namespace mathcts

@@ -153,18 +153,26 @@ int soak_command(const Arguments& arguments) {
   return close_run(run, true, stdout);
 }
 
-const Offer offer({.order = 75,
-                   .name = "soak",
-                   .help = "Repeat checked work on every device at once, to find a bad card",
-                   .words = "CASE",
-                   .words_help = "Ids to repeat in place of the built-in work",
-                   .own = {{"for", "DURATION", "How long: a number with s, m or h, such as 30m"}},
-                   .reworded = {{"target", "What to soak: a runtime such as cublas, or one of its devices such as cublas@3 (default: a few runtimes on every device)"},
- {"out", "The folder for the results and the reports (default: mathcts-results/soak)"},
- {"jobs", ""}, {"shard", ""}, {"resume", ""}, {"repeat", ""}},
- .examples = {{"Load every device for half an hour", "--for 30m"},
- {"Repeat one case on a card that you suspect", "--for 5m --target cufft@3 fft/c2c/f32/4096/batch=4096"}},
-.run = soak_command});
+const Offer offer(
+    {.order = 75,
+     .name = "soak",
+     .help = "Repeat checked work on every device at once, to find a bad card",
+     .words = "CASE",
+     .words_help = "Ids to repeat in place of the built-in work",
+     .own = {{"for", "DURATION", "How long: a number with s, m or h, such as 30m"}},
+     .reworded = {{"target",
+                   "What to soak: a runtime such as cublas, or one of its devices such as cublas@3 "
+                   "(default: a few runtimes on every device)"},
+                  {"out",
+                   "The folder for the results and the reports (default: mathcts-results/soak)"},
+                  {"jobs", ""},
+                  {"shard", ""},
+                  {"resume", ""},
+                  {"repeat", ""}},
+     .examples = {{"Load every device for half an hour", "--for 30m"},
+                  {"Repeat one case on a card that you suspect",
+                   "--for 5m --target cufft@3 fft/c2c/f32/4096/batch=4096"}},
+     .run = soak_command});
 
 }  // namespace
 }  // namespace mathcts

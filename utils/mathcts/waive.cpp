@@ -22,16 +22,19 @@ int waive_command(const Arguments& arguments) {
   return summary.problems.empty() ? 0 : 2;
 }
 
-const Offer offer({.order = 60,
-                   .name = "waive",
-                   .help = "Draft a profile that makes a run's failures known ones, so that only new faults fail",
-                   .words = "DIR",
-                   .words_help = "The output folder of a run",
-                   .needs_words = true,
-                   .only = std::vector<std::string_view>{},
-                   .examples = {{"Draft the entries. Fill in each reason, and give the file to run as --profile", "mathcts-results > site.toml"}},
- .statuses = "0, it printed the entries, or nothing failed; 2, the run is incomplete or cannot be read",
-.run = waive_command});
+const Offer offer(
+    {.order = 60,
+     .name = "waive",
+     .help = "Draft a profile that makes a run's failures known ones, so that only new faults fail",
+     .words = "DIR",
+     .words_help = "The output folder of a run",
+     .needs_words = true,
+     .only = std::vector<std::string_view>{},
+     .examples = {{"Draft the entries. Fill in each reason, and give the file to run as --profile",
+                   "mathcts-results > site.toml"}},
+     .statuses =
+         "0, it printed the entries, or nothing failed; 2, the run is incomplete or cannot be read",
+     .run = waive_command});
 
 }  // namespace
 }  // namespace mathcts

@@ -9,8 +9,10 @@
 #include <span>
 #include <unordered_map>
 
+#include "core/areas.hpp"
 #include "core/text.hpp"
 #include "mathcts/hash.hpp"
+#include "mathcts/id.hpp"
 
 namespace mathcts {
 namespace {
@@ -22,6 +24,12 @@ constexpr double seconds_to_list_a_case = 2e-5;
 /// The rest is for the runners' uneven ends, and for the reports.
 constexpr double share_to_fill = 0.9;
 
+/// Fewer runtimes have a format that none of the area's trivial cases has.
+constexpr double wait_of_a_rare_format = 4;
+
+/// How near a case is to one of its area's trivial ones, which nearly every runtime can run.
+enum class Likeness { operation_and_format, format, none };
+
 /// One case on one target.
 struct Candidate {
   double turn = 0;  ///< The lowest goes first.
@@ -31,6 +39,8 @@ struct Candidate {
   std::size_t position = 0;
   Needs needs = Needs::nothing;
   double cost = 0;
+  Likeness likeness = Likeness::none;
+  bool ruled_out = false;
   double opening = 0;  ///< Its test's, if it is the first of that.
 
   [[nodiscard]] auto order() const { return std::pair(turn, hash); }
@@ -42,8 +52,22 @@ std::uint64_t class_of(std::string id) {
   return hash_text(0, id);
 }
 
-/// The positions and hashes of a test's cases: one of each class, then a second of each, and so on.
-/// Those that let a library skip its work come last.
+std::ptrdiff_t parts_of(const std::string& id) { return std::ranges::count(id, '/'); }
+
+Likeness likeness_of(const std::string& id) {
+  const Id its(id);
+  Likeness best = Likeness::none;
+  for (const std::string& text : std::ranges::find(areas(), its.area, &Area::name)->canaries) {
+    if (const Id canary(text); canary.format == its.format) {
+      best = std::min(best, canary.operation == its.operation ? Likeness::operation_and_format
+                                                              : Likeness::format);
+    }
+  }
+  return best;
+}
+
+/// The positions and hashes of a test's cases: one with the fewest options, one of each other
+/// class, a second of each, and so on. Those that let a library skip its work come last.
 std::vector<std::pair<std::uint64_t, std::size_t>> most_telling_first(const Test& test,
                                                                       std::span<const Price> prices,
                                                                       std::uint64_t seed) {
@@ -58,21 +82,32 @@ std::vector<std::pair<std::uint64_t, std::size_t>> most_telling_first(const Test
   std::ranges::stable_sort(order, {}, [&](const auto& entry) {
     return std::pair(prices[entry.second].degenerate, round[entry.second]);
   });
+  const auto plainest = std::ranges::min_element(order, {}, [&](const auto& entry) {
+    return std::pair(prices[entry.second].degenerate, parts_of(test.ids[entry.second]));
+  });
+  if (plainest != order.end()) std::rotate(order.begin(), plainest, plainest + 1);
   return order;
 }
 
 /// A strand is one area on one target. Each gets as much time as the others, so a case's turn is
-/// the time that its strand has had once it is done. The first is always taken.
+/// the time that its strand has had once it is done. The plainest is always taken.
 void deal_turns(std::vector<Candidate>& strand, const std::vector<Test>& tests,
                 const Target& target, double sharers, const Workload& load) {
-  std::ranges::sort(strand, {}, &Candidate::order);
+  if (strand.empty()) return;
+  std::ranges::min_element(strand, {}, [&tests](const Candidate& c) {
+    return std::tuple(c.ruled_out, c.likeness, c.needs, c.cost > 1,
+                      parts_of(tests[c.test].ids[c.position]), c.turn);
+  })->turn = 0;
+  std::ranges::sort(strand, {},
+                    [](const Candidate& c) { return std::pair(c.ruled_out, c.order()); });
   std::vector<bool> opened(tests.size());
   for (double spent = 0; Candidate & c : strand) {
     if (!opened[c.test]) c.opening = load.opening(target, tests[c.test].ids.size());
     opened[c.test] = true;
     spent += c.opening + load.core_seconds(target, c.needs, c.cost);
-    c.turn = &c == &strand.front() ? 0 : spent * sharers;
+    c.turn = c.ruled_out ? HUGE_VAL : spent * sharers;
   }
+  strand.front().turn = 0;
 }
 
 std::vector<Candidate> candidates_of(const std::vector<Test>& tests,
@@ -83,6 +118,8 @@ std::vector<Candidate> candidates_of(const std::vector<Test>& tests,
   std::map<std::pair<std::size_t, std::string_view>, std::vector<Candidate>> strands;
   for (std::size_t i = 0; i < tests.size(); ++i) {
     const auto order = most_telling_first(tests[i], prices[i], seed);
+    if (order.empty()) continue;
+    const Likeness likeness = likeness_of(tests[i].ids[order.front().second]);
     for (std::size_t t = 0; t < targets.size(); ++t) {
       if (!tests[i].runs_on(targets[t])) continue;
       const Needs needs = needs_of(tests[i].tags, targets[t]);
@@ -94,8 +131,10 @@ std::vector<Candidate> candidates_of(const std::vector<Test>& tests,
         const double cost =
             std::ceil(cost_on(targets[t], sample, prices[i][position].cost) * 1e6) / 1e6;
         // Large sizes find faults of their own, so a case waits by only the root of its cost.
-        const double wait = nth++ * std::sqrt(load.core_seconds(targets[t], needs, cost));
-        strand.push_back({wait, hash, t, i, position, needs, cost});
+        const double wait = nth * std::sqrt(load.core_seconds(targets[t], needs, cost)) *
+                            (likeness == Likeness::none ? wait_of_a_rare_format : 1);
+        strand.push_back({wait, hash, t, i, position, needs, cost, likeness, sample.ruled_out});
+        if (!sample.ruled_out) ++nth;
       }
     }
   }
@@ -146,13 +185,25 @@ std::string note_of(const std::map<std::string_view, Share>& by_area, const Sett
     note += ". A higher --level has more";
   }
   if (seconds > settings.budget) {
-    note += fmt::format(". It is too short for one case of each area on each target, which takes {}",
-                        rough_duration(seconds));
+    note +=
+        fmt::format(". It is too short for one case of each area on each target, which takes {}",
+                    rough_duration(seconds));
   }
   return note;
 }
 
 }  // namespace
+
+void mark_ruled_out(const std::vector<AnyCase>& cases, const Contract& contract,
+                    TestSample& sample) {
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    const AnyCase& c = cases[i];
+    if (contract.unsupported(c) == nullptr && (!c.needs_answer || contract.answer(c) != nullptr))
+      continue;
+    sample.resize(cases.size());
+    sample[i].ruled_out = true;
+  }
+}
 
 std::string fit_budget(const std::vector<Test>& tests,
                        const std::vector<std::vector<Price>>& prices,

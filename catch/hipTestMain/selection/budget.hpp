@@ -10,6 +10,10 @@
 
 namespace mathcts {
 
+/// Notes the cases that the target's profiles call unsupported, since those tell nothing.
+void mark_ruled_out(const std::vector<AnyCase>& cases, const Contract& contract,
+                    TestSample& sample);
+
 /// Drops from `samples`, which has a row for each target, the cases that do not fit. The choice
 /// depends on the ids, the targets, the seed and the pace, and on no clock. Gives the note that
 /// says what share was kept.

@@ -12,7 +12,7 @@ namespace mathcts {
 
 struct Planning {
   std::string default_out;  ///< May be empty, for a run that keeps no files unless it is asked to.
-  bool split = true;  ///< False where one process runs the cases one after another.
+  bool split = true;        ///< False where one process runs the cases one after another.
   bool open_selection = false;
   bool filter_picks_targets = true;
   bool every_kernel = true;  ///< As discover_targets takes it.

@@ -140,7 +140,8 @@ int unless_nothing_to_rerun(const std::function<int()>& body) {
 Rerun::Rerun(const Given& given) {
   const std::string place = apply_options(given).rerun_failed;
   const fs::path journal = journal_in(place);
-  if (!fs::exists(journal)) throw Error(fmt::format("--rerun-failed: there is no run in {}", place));
+  if (!fs::exists(journal))
+    throw Error(fmt::format("--rerun-failed: there is no run in {}", place));
   const Record record = read_record(journal);
   Settings earlier = inherited(record.runs.front().plan.settings);
   Gathering gathering;

@@ -117,7 +117,8 @@ std::vector<Test> collect_tests(const Settings& settings, const std::vector<Targ
 std::vector<std::string> all_tags() { return ask_tests({{"only_tags", true}})["tags"]; }
 
 Selection make_entries(const std::vector<Test>& tests, const std::vector<Target>& targets,
-                       const std::vector<Profile>& profiles, const Settings& settings, bool split, bool process_per_entry) {
+                       const std::vector<Profile>& profiles, const Settings& settings, bool split,
+                       bool process_per_entry) {
   std::vector<Contract> contracts;
   contracts.reserve(targets.size());
   for (const Target& target : targets)
@@ -131,9 +132,13 @@ Selection make_entries(const std::vector<Test>& tests, const std::vector<Target>
     std::vector<AnyCase> cases(test.ids.size());
     std::ranges::transform(test.ids, cases.begin(), parse_case);
     prices.emplace_back();
-    for (const AnyCase& c : cases) prices.back().push_back({c.cost, in_shard(settings, c), c.degenerate});
-    for (std::size_t t = 0; t < targets.size(); ++t)
+    for (const AnyCase& c : cases)
+      prices.back().push_back({c.cost, in_shard(settings, c), c.degenerate});
+    for (std::size_t t = 0; t < targets.size(); ++t) {
       samples[t].push_back(covering_samples(test, cases, targets[t], contracts[t], settings.level));
+      if (settings.budget > 0 && test.runs_on(targets[t]))
+        mark_ruled_out(cases, contracts[t], samples[t].back());
+    }
     idle.see(cases);
   }
   for (std::size_t t = 0; t < targets.size(); ++t) {

@@ -48,6 +48,6 @@ std::vector<std::string> all_tags();
 /// A budget must know if each entry will start a process.
 Selection make_entries(const std::vector<Test>& tests, const std::vector<Target>& targets,
                        const std::vector<Profile>& profiles, const Settings& settings, bool split,
- bool process_per_entry);
+                       bool process_per_entry);
 
 }  // namespace mathcts

@@ -39,7 +39,8 @@ TEST_CASE("A worse verdict is a regression, and no other change of verdict is") 
       {"pass", "warning", "worse verdict", 1},
       {"pass", "unsupported", "became unsupported", 1},
       {"pass", "known-failure", "worse verdict", 1},
-      {"known-failure", "fail", "new failure", 1},
+      {"known-failure", "fail", "known fault, with a new failure", 1},
+      {"unsupported", "fail", "was unsupported, and fails", 1},
       {"fail", "crash", "worse verdict", 1},
       {"fail", "unsupported", "failed, and is now unsupported", 0},
       {"fail", "known-failure", "better verdict", 0},
@@ -53,6 +54,32 @@ TEST_CASE("A worse verdict is a regression, and no other change of verdict is") 
   CHECK(ran.status == status);
   CHECK_THAT(ran.out,
              ContainsSubstring(kind + ": 1 case\n") && ContainsSubstring(from + " -> " + to));
+}
+
+TEST_CASE(
+    "Every output sets apart what broke, what is newly offered and fails, and what vanished") {
+  const Workspace w;
+  const std::string check = " $mathcts check $planted fft/c2c/f32/8 fft/c2c/f64/9 ";
+  w.write("p.toml", "[[unsupported]]\ncases = 'fft/c2c/f64/*'\nsource = 'Not yet.'\n");
+  REQUIRE(w.status(check + "fft/c2c/f32/10 --profile p.toml --out old") == 0);
+  REQUIRE(w.status("PLANTED=wrong-sign" + check + "fft/c2c/f32/11 --out new") == 1);
+  const Ran ran = w.sh("$mathcts compare old new --out out");
+  CHECK(ran.status == 1);
+  for (const std::string& text : {ran.out, w.read("out/summary.md"), w.read("out/report.html")}) {
+    CHECK_THAT(text,
+               ContainsSubstring("failing now: 1. Newly offered and failing: 2. Vanished: 1."));
+    std::size_t place = 0;
+    for (const char* next : {"Passed before, and fails now", "f32/8/", "Newly offered, and fails",
+                             "f64/9/", "f32/11/", "Vanished", "f32/10/"}) {
+      INFO(next);
+      place = text.find(next, place);
+      CHECK(place != std::string::npos);
+    }
+  }
+  CHECK(w.junit("count(//failure[@type='new failure'])") == "1");
+  CHECK(w.junit("count(//failure[@type='was unsupported, and fails'])") == "1");
+  CHECK(w.junit("count(//failure[@type='vanished'])") == "1");
+  CHECK(w.junit("string(//property[@name='Newly offered, and fails']/@value)") == "2");
 }
 
 TEST_CASE("Errors that grew and bits that changed are shown, and are no regression") {

@@ -111,6 +111,48 @@ TEST_CASE("Plain ctest fails on a fault, on failed discovery and on a missing GP
   CHECK_THAT(ran.out, ContainsSubstring(words));
 }
 
+TEST_CASE("Under plain ctest a failure is short, its replay is one line, and it can be rerun") {
+  const Workspace w;
+  const std::string fault = "export PLANTED=scale MATHCTS_LOAD=planted=fftw3:$library\n";
+  const Ran ran =
+      w.sh(fault + "export MATHCTS_TARGET=planted MATHCTS_TAGS='[length][c2c][f32]~[large]'\n" +
+           ctest + ">log");
+  CHECK(ran.status != 0);
+  const std::string log = w.read("log");
+  CHECK(std::ranges::count(log, '\n') < 100);
+  CHECK_THAT(log, ContainsSubstring("more cases failed too"));
+  CHECK(w.status("PLANTED=scale bash -c \"$(sed -n 's/^replay: //p' log | head -1)\"") == 1);
+
+  const auto failed = values_of(w.cases("fail"), "id");
+  const std::string again = "export MATHCTS_RERUN_FAILED=$PWD/out\n" + ctest;
+  REQUIRE(w.status(again) == 0);
+  CHECK(values_of(w.cases(), "id") == failed);
+  const Ran nothing = w.sh(again + "-V");
+  CHECK(nothing.status == 0);
+  CHECK_THAT(nothing.out, ContainsSubstring("nothing to rerun"));
+}
+
+TEST_CASE("The lists of tags and tests count what a filter would select") {
+  const Workspace w;
+  const auto list = [&w](const std::string& options) {
+    return Json::parse(
+        w.sh("$mathcts list --target fftw --level smoke " + options + " --json").out);
+  };
+  const std::size_t strided = list("--cases --tags '[stride]'").size();
+  const Json tests = list("--tests --tags '[stride]'");
+  const Json tags = list("--tags");
+  CHECK(std::ranges::count(
+            tags, Json{{"tag", "stride"}, {"tests", tests.size()}, {"cases", strided}}) == 1);
+  CHECK_FALSE(values_of(tags, "tag").contains("blas"));
+  CHECK(tests.at(0)["cases"] > 0);
+  CHECK_THAT(w.sh("$mathcts list --target fftw --level smoke --tags").out,
+             ContainsSubstring("\n[stride] "));
+  CHECK_THAT(w.sh("$mathcts list --target fftw --level smoke --tests").out,
+             ContainsSubstring(tests.at(0)["name"]));
+  CHECK(list("--tags '[stride]'").contains("targets"));
+  expect_refusal(w.sh("$mathcts list --tests --cases"), "one of");
+}
+
 TEST_CASE("The Catch2 binary runs alone, with its own flags and the usual exit statuses") {
   const Workspace w;
   const std::string alone = " $tests '[length][c2c][f32]~[large]' --level smoke ";

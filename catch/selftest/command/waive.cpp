@@ -36,6 +36,39 @@ TEST_CASE("Drafts need a reason, and then cover exactly the run's failures") {
   CHECK(values_of(w.cases("pass"), "id") == passed);
 }
 
+TEST_CASE("Drafts hold with another seed, and another fault in the same routine still fails") {
+  struct Row {
+    std::string load, selection, fault, other;
+  };
+  const std::string fft = "fftw3:$library";
+  const std::string blas = "cblas:$build/lib/selftest/libplanted_cblas.so";
+  const std::string lapack = "lapack:$build/lib/selftest/libplanted_lapack.so";
+  const std::string libm = "libm:$build/lib/selftest/libplanted_libm.so";
+  const std::string transforms = "--level smoke --tags '[c2c][f32]~[large]~[exclusive]" + no_features + "'";
+  const auto row = GENERATE_COPY(values<Row>({
+      {fft, "--level smoke --tags '[length][c2c][f32]~[large]'", "scale", "unwritten"},
+      {fft, transforms, "odd-distance", "wrong-sign"},
+      {blas, "--tags '[axpy][f32]~[large]~[exclusive]'", "drops-remainder", "unsigned-increment"},
+      {blas, "--level smoke --tags '[trsm][f32]'", "loose-solve", "reads-unit-diagonal"},
+      {lapack, "--tags '[getrf][f64][size]'", "one-element-past-a-block", "never-pivots"},
+      {libm, "--level smoke --tags '[math][sin][f64]'", "weak-reduction", "signed-zero"},
+      {libm, "--level smoke --tags '[math][exp][f32]'", "flush-subnormals", "early-overflow"},
+  }));
+  INFO(row.fault);
+  const Workspace w;
+  const auto run = [&](const std::string& faults, const std::string& options) {
+    return w.status(
+        fmt::format("PLANTED={} $mathcts run --target mine --load mine={} --level smoke --tags "
+                    "'{}' --junit summary --out out {}",
+                    faults, row.load, row.selection, options));
+  };
+  REQUIRE(run(row.fault, "") == 1);
+  REQUIRE(w.status(draft_with_reasons) == 0);
+  CHECK(run(row.fault, "--profile p.toml --seed 2") == 0);
+  CHECK_FALSE(w.cases("known-failure").empty());
+  CHECK(run(row.fault + ',' + row.other, "--profile p.toml --seed 2") == 1);
+}
+
 TEST_CASE("A draft hides no other check, shape, size of error, runtime or version") {
   const Workspace w;
   REQUIRE(w.status("PLANTED=scale $mathcts run $planted" + quick) == 1);

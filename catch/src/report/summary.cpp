@@ -157,7 +157,8 @@ void review(const RunRecord& run, Summary& summary) {
     (absence.broken ? summary.problems : summary.notes)
         .push_back(fmt::format("{} was not tested: {}", absence.runtime, absence.why));
   }
-  summary.notes.insert(summary.notes.end(), plan.warnings.begin(), plan.warnings.end());
+  // First, since they say what the run left out, and a short report shows only a few notes.
+  summary.notes.insert(summary.notes.begin(), plan.warnings.begin(), plan.warnings.end());
   for (const Target& target : plan.targets) {
     for (const std::string& warning : target.description.warnings) {
       summary.notes.push_back(fmt::format("{}: {}", target.name, warning));

@@ -53,8 +53,10 @@ std::vector<Fault> faults_among(const std::vector<CaseRef>& cases, const Record&
       if (!always_fails(finding.outcome)) continue;
       const double error = finding.error.value_or(0);
       const std::string cause = finding.check == line.check ? line.cause : "";
-      Fault& fault = by_sign[finding.error ? fmt::format("{} {}", finding.unit, !c.judged->surveyed && error >= largest_error)
-                                           : fmt::format("{} {}", finding.check, cause)];
+      Fault& fault =
+          by_sign[finding.error ? fmt::format("{} {}", finding.unit,
+                                              !c.judged->surveyed && error >= largest_error)
+                                : fmt::format("{} {}", finding.check, cause)];
       fault.unit = finding.error ? finding.unit : "";
       if (fault.failures.empty() || fault.failures.back().c.judged != c.judged)
         fault.failures.push_back({c});
@@ -112,7 +114,9 @@ Names symptoms_of(const Fault& fault) {
 /// Twice the largest error, and more for a gross one, whose size is mostly chance. To one digit.
 double max_error_of(const Fault& fault) {
   const Failure& worst = fault.failures.back();
-  const double error = worst.error * std::max(2.0, std::cbrt(worst.excess));
+  // A count of wrong elements grows with the case, and says little of the fault.
+  const double error =
+      worst.error * std::max(fault.unit == count_unit ? 100.0 : 2.0, std::cbrt(worst.excess));
   if (!(error < largest_error)) return std::max(worst.error, largest_error);
   const double step = std::pow(10.0, std::floor(std::log10(error)));
   return std::ceil(error / step) * step;
@@ -137,6 +141,7 @@ std::string quoted_list(const Names& names, std::string_view between = ", ") {
 struct Draft {
   Names globs;
   std::size_t cases = 0;
+  std::size_t others = 0;  ///< In its region, and without the fault.
   CaseRef example;
   Names spared;  ///< The like targets on which one of its cases did not fail so.
 };
@@ -183,7 +188,7 @@ void add_fault(const Fault& fault, const std::vector<CaseRef>& near,
   const DraftRegion region = surveyed ? region_of_function(inside) : region_around(inside, outside);
 
   std::string keys = checks.size() == 1 ? fmt::format("check = {}\n", quoted_list(checks))
- : fmt::format("check = [{}]\n", quoted_list(checks));
+                                        : fmt::format("check = [{}]\n", quoted_list(checks));
   if (const Names symptoms = symptoms_of(fault); !symptoms.empty())
     keys += fmt::format("symptom = [{}]\n", quoted_list(symptoms));
   if (!fault.unit.empty()) keys += fmt::format("max_error = {:g}\n", max_error_of(fault));
@@ -197,10 +202,12 @@ void add_fault(const Fault& fault, const std::vector<CaseRef>& near,
   const std::size_t milder = fault.unit.empty() ? 0 : fault.failures.size() / 2;
   const auto bulk = [](const CaseRef& c) { return c.judged->about().bulk(); };
   const CaseRef example = std::ranges::min_element(std::span(fault.failures).subspan(milder), {},
-                                                   [&](const Failure& f) { return bulk(f.c); })->c;
+                                                   [&](const Failure& f) { return bulk(f.c); })
+                              ->c;
   Draft& draft = drafts[keys];
   if (draft.cases == 0 || bulk(example) < bulk(draft.example)) draft.example = example;
   draft.cases += count;
+  draft.others += region.others;
   draft.globs.insert(region.glob);
   draft.spared.merge(spared);
 }
@@ -215,6 +222,10 @@ std::string entry_of(const Record& record, const Identity& identity, const std::
     text += fmt::format("#   {}\n", one_line(clipped(line, 400)));
   if (example.surveyed)
     text += "# This covers every input of the function. Add a `where` for the inputs at fault.\n";
+  if (draft.others > draft.cases) {
+    text += fmt::format("# The region also has {} that did not fail so. Narrow it if you can.\n",
+                        counted(draft.others, "case"));
+  }
   if (version == "0") text += "# The library gives no version, so this covers any build of it.\n";
   if (!draft.spared.empty()) {
     text += fmt::format(

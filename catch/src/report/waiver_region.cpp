@@ -10,12 +10,17 @@
 namespace mathcts {
 namespace {
 
-/// A condition is real if failures that fell at random would meet it this rarely. Some fifty are
-/// tried, and each that holds by chance would make the entry miss a case of the next seed.
-constexpr double by_chance = 1e-3;
+/// A condition is real if failures that fell at random would meet it this rarely. Some fifty bounds
+/// are tried, and each that holds by chance makes the entry miss a case of the next seed. An id has
+/// only a few words.
+constexpr double bound_by_chance = 1e-4;
+constexpr double word_by_chance = 0.1;
 
-/// How far past the run's own cases a region reaches, since another seed draws other sizes.
-constexpr double beyond_tried = 10;
+/// How far past the run's own cases a region reaches, since another seed draws other numbers. Where
+/// many lie in the last octave the tests end there, and where few do the next may be far off.
+constexpr double past_a_crowd = 2;
+constexpr double past_a_few = 100;
+constexpr std::ptrdiff_t crowd = 6;
 
 /// An id's parts after its format, less their numbers: "inplace", "batch=".
 std::vector<std::string> words_of(const IndexedCase& c) {
@@ -37,17 +42,15 @@ bool all_match(const std::string& glob, const std::vector<const IndexedCase*>& c
       cases, [&glob](const IndexedCase* c) { return glob_matches(glob, std::string(c->id)); });
 }
 
-/// Something that holds for every failure: a word in the id, or one end of a fact's range.
+/// Something that holds for every failure: a word in the id, or a fact's range.
 struct Condition {
-  std::string name;
-  std::string glob{};  ///< Empty for a fact.
-  double edge = 0;
-  bool upper = false;
+  FactRange range;
+  std::string glob{};  ///< If not empty, the range has only the word.
 
   [[nodiscard]] bool excludes(const IndexedCase& c, const Facts& facts) const {
     if (!glob.empty()) return !glob_matches(glob, std::string(c.id));
-    const auto value = facts.find(name);
-    return value == facts.end() || (upper ? value->second > edge : value->second < edge);
+    const auto value = facts.find(range.fact);
+    return value == facts.end() || !range.holds(value->second);
   }
 };
 
@@ -56,45 +59,50 @@ std::vector<Condition> conditions_of(const std::vector<const IndexedCase*>& insi
   Region hull;
   for (const IndexedCase* c : inside) hull.add(c->facts());
   for (const auto& [fact, least, most] : hull.ranges()) {
-    all.push_back({fact, "", least, false});
-    all.push_back({fact, "", most, true});
+    all.push_back({{fact, least, HUGE_VAL}});
+    all.push_back({{fact, -HUGE_VAL, most}});
+    if (least == most) all.push_back({{fact, least, most}});
   }
   for (const std::string& word : words_of(*inside.front())) {
     const std::string glob = glob_of(*inside.front(), {word});
-    if (word != "*" && all_match(glob, inside)) all.push_back({word, glob});
+    if (word != "*" && all_match(glob, inside)) all.push_back({{word}, glob});
   }
   // Many facts say the same, and the shortest name is the plainest.
-  std::ranges::stable_sort(all, {}, [](const Condition& c) { return c.name.size(); });
+  std::ranges::stable_sort(all, {}, [](const Condition& c) { return c.range.fact.size(); });
   return all;
 }
 
 using Others = std::vector<std::pair<const IndexedCase*, Facts>>;
 
 /// Half way from the last failure to the first case beyond it, on a scale of powers if it can be.
-double half_way(const Condition& condition, const Others& others) {
-  const double edge = condition.edge;
-  double next = condition.upper ? HUGE_VAL : -HUGE_VAL;
+double half_way(const std::string& fact, double edge, bool upwards, const Others& others) {
+  double next = upwards ? HUGE_VAL : -HUGE_VAL;
   for (const auto& [c, facts] : others) {
-    const auto value = facts.find(condition.name);
-    if (value != facts.end() && condition.excludes(*c, facts))
-      next = condition.upper ? std::min(next, value->second) : std::max(next, value->second);
+    const auto value = facts.find(fact);
+    if (value != facts.end() && (upwards ? value->second > edge : value->second < edge))
+      next = upwards ? std::min(next, value->second) : std::max(next, value->second);
   }
   if (std::isinf(next) || edge == 0) return edge;
   const double middle = edge > 0 && next > 0 ? std::sqrt(edge * next) : (edge + next) / 2;
   return edge + std::trunc(middle - edge);
 }
 
-/// A condition that may be chance is worth having only while most of the region is sound.
-bool is_worth_having(double failures, double others, double excluded) {
-  return excluded > 0 && (std::pow(1 - (excluded / (failures + others)), failures) < by_chance ||
-                          (others > failures && 4 * excluded >= others));
+/// A condition that may be chance is worth having only if it leaves out nearly all sound cases.
+bool is_worth_having(const Condition& condition, double failures, double others, double excluded) {
+  const double chance = std::pow(1 - (excluded / (failures + others)), failures);
+  return chance < (condition.glob.empty() ? bound_by_chance : word_by_chance) ||
+         (others > failures && excluded >= 0.9 * others);
 }
 
-FactRange loosened(FactRange range) {
-  if (range.least == range.most) return range;
-  range.least = std::floor(range.least < 0 ? range.least * beyond_tried : range.least / beyond_tried);
-  range.most = std::ceil(range.most > 0 ? range.most * beyond_tried : range.most / beyond_tried);
-  return range;
+FactRange around(const std::string& fact, const std::set<double>& values) {
+  const double least = *values.begin();
+  const double most = *values.rbegin();
+  if (least == most || (least == 0 && most == 1)) return {fact, least, most};
+  const double past = std::distance(values.upper_bound(most / 2), values.end()) >= crowd
+                          ? past_a_crowd
+                          : past_a_few;
+  return {fact, std::floor(least < 0 ? least * past_a_few : least / past_a_few),
+          std::ceil(std::max(most, 0.0) * past)};
 }
 
 }  // namespace
@@ -103,38 +111,52 @@ DraftRegion region_around(const std::vector<const IndexedCase*>& inside,
                           const std::vector<const IndexedCase*>& outside) {
   Region tried;
   Others others;
-  for (const IndexedCase* c : inside) tried.add(c->facts());
-  for (const IndexedCase* c : outside) tried.add(others.emplace_back(c, c->facts()).second);
+  std::map<std::string, std::set<double>> values;
+  const auto take = [&](const Facts& facts) {
+    tried.add(facts);
+    for (const auto& [fact, value] : facts) values[fact].insert(value);
+  };
+  // Cases that differ only in a word, such as a direction, fail together, and are one witness.
+  std::set<std::vector<double>> witnesses;
+  for (const IndexedCase* c : inside) {
+    take(c->facts());
+    witnesses.insert(c->fact_values);
+  }
+  for (const IndexedCase* c : outside) take(others.emplace_back(c, c->facts()).second);
 
   std::set<std::string> words;
   std::map<std::string, FactRange> bounds;
   std::vector<Condition> conditions = conditions_of(inside);
   while (!conditions.empty()) {
-    const auto excluded = [&others](const Condition& condition) {
-      return static_cast<double>(std::ranges::count_if(
+    const auto excluded = [&](const Condition& condition) {
+      const auto count = static_cast<double>(std::ranges::count_if(
           others, [&](const auto& other) { return condition.excludes(*other.first, other.second); }));
+      return is_worth_having(condition, static_cast<double>(witnesses.size()),
+                             static_cast<double>(others.size()), count) ? count : 0;
     };
     std::vector<double> counts(conditions.size());
     std::ranges::transform(conditions, counts.begin(), excluded);
     const auto most = std::ranges::max_element(counts);
-    if (!is_worth_having(static_cast<double>(inside.size()), static_cast<double>(others.size()), *most))
-      break;
+    if (*most == 0) break;
     const Condition best = conditions[most - counts.begin()];
     conditions.erase(conditions.begin() + (most - counts.begin()));
+    const auto& [name, low, high] = best.range;
     if (best.glob.empty()) {
-      FactRange& range = bounds.try_emplace(best.name, best.name, -HUGE_VAL, HUGE_VAL).first->second;
-      (best.upper ? range.most : range.least) = half_way(best, others);
-    } else if (words.insert(best.name); !all_match(glob_of(*inside.front(), words), inside)) {
-      words.erase(best.name);
+      FactRange& range =
+          bounds.try_emplace(name, FactRange{name, -HUGE_VAL, HUGE_VAL}).first->second;
+      range.least = std::max(range.least, half_way(name, low, false, others));
+      range.most = std::min(range.most, half_way(name, high, true, others));
+    } else if (words.insert(name); !all_match(glob_of(*inside.front(), words), inside)) {
+      words.erase(name);
       continue;
     }
     std::erase_if(others,
                   [&best](const auto& other) { return best.excludes(*other.first, other.second); });
   }
 
-  DraftRegion region{glob_of(*inside.front(), words), {}, {}};
+  DraftRegion region{glob_of(*inside.front(), words), {}, {}, others.size()};
   for (const FactRange& range : tried.ranges()) {
-    const FactRange loose = loosened(range);
+    const FactRange loose = around(range.fact, values[range.fact]);
     if (const auto bound = bounds.find(range.fact); bound != bounds.end()) {
       bound->second.least = std::max(bound->second.least, loose.least);
       bound->second.most = std::min(bound->second.most, loose.most);

@@ -237,8 +237,9 @@ std::size_t Comparison::count(Section section) const {
 }
 
 std::string Comparison::tally() const {
-  return fmt::format("Passed before and failing now: {}. Newly offered and failing: {}. Vanished: {}.",
-                     count(Section::broken), count(Section::offered), count(Section::vanished));
+  return fmt::format(
+      "Passed before and failing now: {}. Newly offered and failing: {}. Vanished: {}.",
+      count(Section::broken), count(Section::offered), count(Section::vanished));
 }
 
 std::size_t Comparison::regressions() const {
@@ -329,10 +330,11 @@ Comparison compare_runs(const Summary& before, const Summary& after,
     }
   }
   const Settings& settings = after.record->runs.front().plan.settings;
-  if (comparison.count(Section::vanished) > 0 && (settings.budget > 0 || !settings.rerun_failed.empty())) {
-    comparison.notes.push_back(fmt::format(
-        "the new run had {}, and a case that this left out counts as vanished",
-        settings.budget > 0 ? "a --budget" : "--rerun-failed"));
+  if (comparison.count(Section::vanished) > 0 &&
+      (settings.budget > 0 || !settings.rerun_failed.empty())) {
+    comparison.notes.push_back(
+        fmt::format("the new run had {}, and a case that this left out counts as vanished",
+                    settings.budget > 0 ? "a --budget" : "--rerun-failed"));
   }
   return comparison;
 }

@@ -32,7 +32,9 @@ enum class Kind {
 inline constexpr std::size_t kind_count = 16;
 
 constexpr std::array<std::string_view, kind_count> names(Kind /*tag*/) {
-  return {"new failure", "was unsupported, and fails", "known fault, with a new failure",
+  return {"new failure",
+          "was unsupported, and fails",
+          "known fault, with a new failure",
           "worse verdict",
           "became unsupported",
           "slower",

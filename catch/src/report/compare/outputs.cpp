@@ -97,8 +97,9 @@ void for_each_test_case(const Comparison& comparison, const Pair& pair, const ju
       const auto texts = [&] {
         const std::string gist =
             fmt::format("{}: {}", name_of(kind), Comparison::gist(kind, change));
-        return std::pair(gist, fmt::format("{}\n{}.\n{}\nreplay: {}", gist, name_of(section_of(kind)),
-                                           comparison.message(kind, change), latest.replay()));
+        return std::pair(gist,
+                         fmt::format("{}\n{}.\n{}\nreplay: {}", gist, name_of(section_of(kind)),
+                                     comparison.message(kind, change), latest.replay()));
       };
       visit({label + "." + latest.entry->test, latest.judged->id(), 0,
              is_regression(kind) ? "failure" : "system-out", std::string(name_of(kind)), texts});

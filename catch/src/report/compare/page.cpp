@@ -40,9 +40,9 @@ void put_group(std::ostream& out, const Comparison& comparison, const Pair& pair
   put(out,
       R"(<details class="cause {0}"{1}><summary><span class="badge {0}">{2}</span> )"
       R"(<code>{3}</code> <span class="quiet">{4} on {5}</span><small>{6}</small></summary>)",
-      tone_of(group.kind), section_of(group.kind) != Section::other ? " open" : "", name_of(group.kind),
-      example.latest().judged->id(), counted(group.changes.size(), "case"), pair.label(),
-      Comparison::gist(group.kind, example));
+      tone_of(group.kind), section_of(group.kind) != Section::other ? " open" : "",
+      name_of(group.kind), example.latest().judged->id(), counted(group.changes.size(), "case"),
+      pair.label(), Comparison::gist(group.kind, example));
   page::put_example(out, comparison.message(group.kind, example), example.latest().replay());
   if (group.changes.size() > 1) {
     const std::size_t count = std::min(group.changes.size(), cases_listed);
@@ -93,11 +93,11 @@ void put_differences(std::ostream& out, const Comparison& comparison) {
 }  // namespace
 
 void write_html(std::ostream& out, const Comparison& comparison) {
-  page::open_page(out,
-                  {"mathcts comparison",
-                   comparison.exit_status(),
-                   comparison.headline(),
-                   {comparison.tally(), "Old: " + comparison.before->byline(), "New: " + comparison.after->byline()}});
+  page::open_page(out, {"mathcts comparison",
+                        comparison.exit_status(),
+                        comparison.headline(),
+                        {comparison.tally(), "Old: " + comparison.before->byline(),
+                         "New: " + comparison.after->byline()}});
   page::put_list(out, "problems", comparison.problems);
   put_counts(out, counts_table(comparison));
   page::put_list(out, "notes", comparison.notes);
