@@ -126,6 +126,8 @@ int run_alone(Catch::Session& session, int argc, char** argv) {
   }
 
   given = with_environment(given);
+  // A resumed run may have nothing left, and then every test is skipped.
+  if (given.contains("resume")) config.allowZeroTests = true;
   // Catch2 reads its tests once, and a rerun's plan may add to them.
   const bool reruns = given.contains("rerun-failed");
   if (!reruns) {

@@ -22,7 +22,8 @@ double cost_of(const Case& c, std::int64_t prime) {
   const double transform = (c.problem.precision == Precision::f64 ? 12e-9 : 3e-9) *
                            std::log2(size + 1) * (prime > 127 ? 5 : 1);
   const double elements = size * static_cast<double>(c.problem.batch);
-  return (1e-3 + (elements * (40e-9 + transform))) * std::sqrt(c.count);
+  const double planning = c.life == Lifecycle::measure ? 0.05 : 1e-3;
+  return (planning + (elements * (40e-9 + transform))) * std::sqrt(c.count);
 }
 
 /// The unused elements from the end of a row to the start of the next. 0 if there is only one row.

@@ -7,7 +7,7 @@
 namespace mathcts {
 namespace {
 
-// docs/performance.md has the runs that these come from.
+// Rough figures for a server's core, like the areas' own.
 constexpr double seconds_to_start_a_context = 1;
 constexpr double seconds_to_start_a_process = 0.15;
 constexpr double seconds_to_enter_a_test = 0.004;

@@ -56,14 +56,14 @@ TEST_CASE("A rerun has the failures with their run's options, and loses no earli
   failed.merge(values_of(w.cases("crash"), "id"));
   REQUIRE(failed.size() == 8);
 
-  CHECK(w.status(faults + "$mathcts run --rerun-failed out --out out") == 1);
+  CHECK(w.status(faults + run + "--rerun-failed out") == 1);
   CHECK((ids_in(w, "out") == failed));
   CHECK(values_of(w.cases(), "target") == Ids{"planted"});
+
+  CHECK(w.status("PLANTED=crash $mathcts run --rerun-failed out --out out") == 1);
+  CHECK(w.cases("pass").size() == 4);
   CHECK(w.journal()[0]["settings"]["seed"] == 7);
   CHECK(w.journal()[0]["settings"]["level"] == "smoke");
-
-  CHECK(w.status("PLANTED=crash " + run + "--rerun-failed out") == 1);
-  CHECK(w.cases("pass").size() == 4);
   CHECK(w.status("MATHCTS_RERUN_FAILED=out $mathcts run --out out") == 0);
   CHECK(w.cases().size() == 4);
   CHECK(w.read("out/previous-1/results.jsonl") == whole);

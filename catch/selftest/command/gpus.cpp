@@ -37,6 +37,17 @@ TEST_CASE("Every visible GPU runs every case, and a faulty one is named") {
              ContainsSubstring("replay: CUDA_VISIBLE_DEVICES=3,2,0 "));
 }
 
+TEST_CASE("A budget gives like GPUs the same cases, and a rerun only the faulty one") {
+  const Workspace w;
+  const std::string gpus = with_gpus("3,2,0", "bad-gpu-2");
+  REQUIRE(w.status(gpus + run + "--budget 3.5s --jobs 2") == 1);
+  const std::size_t ids = values_of(w.cases(), "id").size();
+  CHECK(ids < 80);
+  CHECK(w.cases().size() == 3 * ids);
+  REQUIRE(w.status(gpus + "$mathcts run --rerun-failed out --out out") == 1);
+  CHECK(values_of(w.cases(), "target") == std::set<std::string>{"cufft@1"});
+}
+
 TEST_CASE("The count of GPUs must be exact, and the host is not one") {
   const Workspace w;
   expect_refusal(w.sh(with_gpus("0,1") + run + "--expect cufft=8"), "judged 2 GPUs");

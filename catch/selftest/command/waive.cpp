@@ -44,10 +44,11 @@ TEST_CASE("Drafts hold with another seed, and another fault in the same routine 
   const std::string blas = "cblas:$build/lib/selftest/libplanted_cblas.so";
   const std::string lapack = "lapack:$build/lib/selftest/libplanted_lapack.so";
   const std::string libm = "libm:$build/lib/selftest/libplanted_libm.so";
-  const std::string transforms = "--level smoke --tags '[c2c][f32]~[large]~[exclusive]" + no_features + "'";
+  const std::string transforms =
+      "--level smoke --tags '[c2c][f32]~[large]~[exclusive]" + no_features + "'";
   const auto row = GENERATE_COPY(values<Row>({
       {fft, "--level smoke --tags '[length][c2c][f32]~[large]'", "scale", "unwritten"},
-      {fft, transforms, "odd-distance", "wrong-sign"},
+      {fft, transforms, "weak-twiddles", "gap-write"},
       {blas, "--tags '[axpy][f32]~[large]~[exclusive]'", "drops-remainder", "unsigned-increment"},
       {blas, "--level smoke --tags '[trsm][f32]'", "loose-solve", "reads-unit-diagonal"},
       {lapack, "--tags '[getrf][f64][size]'", "one-element-past-a-block", "never-pivots"},
@@ -57,10 +58,9 @@ TEST_CASE("Drafts hold with another seed, and another fault in the same routine 
   INFO(row.fault);
   const Workspace w;
   const auto run = [&](const std::string& faults, const std::string& options) {
-    return w.status(
-        fmt::format("PLANTED={} $mathcts run --target mine --load mine={} --level smoke --tags "
-                    "'{}' --junit summary --out out {}",
-                    faults, row.load, row.selection, options));
+    return w.status(fmt::format(
+        "PLANTED={} $mathcts run --target mine --load mine={} {} --junit summary --out out {}",
+        faults, row.load, row.selection, options));
   };
   REQUIRE(run(row.fault, "") == 1);
   REQUIRE(w.status(draft_with_reasons) == 0);
