@@ -117,9 +117,9 @@ TEST_CASE("A command that is given its cases refuses the options that choose the
   const Workspace w;
   const std::string id = " --target fftw fft/c2c/f32/8";
   for (const std::string command : {"check", "repro", "bench", "soak --for 1s"}) {
-    expect_refusal(w.sh("$mathcts " + command + id + " --budget 1m"), "takes no --budget");
-    expect_refusal(w.sh("$mathcts " + command + id + " --rerun-failed out"),
-                   "takes no --rerun-failed");
+    const std::string start = fmt::format("$mathcts {}{}", command, id);
+    expect_refusal(w.sh(start + " --budget 1m"), "takes no --budget");
+    expect_refusal(w.sh(start + " --rerun-failed out"), "takes no --rerun-failed");
   }
   CHECK(w.status("MATHCTS_BUDGET=1s MATHCTS_RERUN_FAILED=nowhere $mathcts check" + id) == 0);
   expect_refusal(w.sh("$mathcts run --budget 10"), "--budget: '10' is not a duration");

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 #include <set>
+#include <span>
 
 #include "core/text.hpp"
 
@@ -129,10 +130,13 @@ DraftRegion region_around(const std::vector<const IndexedCase*>& inside,
   std::vector<Condition> conditions = conditions_of(inside);
   while (!conditions.empty()) {
     const auto excluded = [&](const Condition& condition) {
-      const auto count = static_cast<double>(std::ranges::count_if(
-          others, [&](const auto& other) { return condition.excludes(*other.first, other.second); }));
+      const auto count = static_cast<double>(std::ranges::count_if(others, [&](const auto& other) {
+        return condition.excludes(*other.first, other.second);
+      }));
       return is_worth_having(condition, static_cast<double>(witnesses.size()),
-                             static_cast<double>(others.size()), count) ? count : 0;
+                             static_cast<double>(others.size()), count)
+                 ? count
+                 : 0;
     };
     std::vector<double> counts(conditions.size());
     std::ranges::transform(conditions, counts.begin(), excluded);
