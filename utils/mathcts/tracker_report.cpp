@@ -28,7 +28,7 @@ std::string environment_table(const Plan& plan, const Target& target) {
   row("It calls itself", about.version_text);
   for (const std::string& file : about.libraries) row("File", file);
   row("Kernels", about.kernels);
-  for (const auto& [name, version] : about.components) row(name, version);
+  for (const auto& [name, version] : about.components) row(name, version == "0" ? "" : version);
   if (about.device.kind != "host") {
     row("Device", about.device.name);
     row("Architecture", about.device.architecture);
