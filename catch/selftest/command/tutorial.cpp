@@ -74,7 +74,8 @@ TEST_CASE("The tutorial accepts a node of eight mock GPUs") {
   // The mock has only cuFFT, and computes on the CPU.
   Reader().follow("## Accept a GPU node",
                   "export LD_PRELOAD=$build/lib/selftest/libplanted_cuda.so CUDA_VISIBLE_DEVICES=0,1,2,3,4,5,6,7 "
-                  "MATHCTS_TARGET=cufft MATHCTS_LEVEL=smoke MATHCTS_TAGS='[c2c][f32][length]~[large],[soak]'\n");
+                  "MATHCTS_TARGET=cufft MATHCTS_LEVEL=smoke MATHCTS_TAGS='[c2c][f32]'\n"
+ "mathcts() { [ $1 = soak ] || MATHCTS_TAGS+='[length]~[large]'; command mathcts \"$@\"; }\n");
 }
 #endif
 
