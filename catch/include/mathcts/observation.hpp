@@ -72,7 +72,7 @@ struct Observation {
     wrong.symptom = combined(wrong.symptom, symptom);
     if (wrong.error++ > 0) return;
     wrong.evidence = show();
-    wrong.evidence.words = "first at ";
+    wrong.evidence.words.clear();
   }
 
   /// Keeps the first breach of each check that has these facts and this symptom.

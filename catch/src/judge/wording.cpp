@@ -108,12 +108,8 @@ std::string error_in_words(const Finding& finding) {
 }
 
 std::string evidence_in_words(const Evidence& evidence) {
-  // Observation::count_wrong leads up to the place with these words, and a count needs none.
-  constexpr std::string_view first = "first at ";
   std::string text = evidence.words;
-  if (text == first || text.ends_with(fmt::format(": {}", first)))
-    text.resize(text.size() - first.size());
-  // Otherwise the place is the subject, as it is after "thread 2: " or "the conversion of ".
+  // The place is the subject where no words lead up to it, as after "thread 2: " or "the conversion of ".
   const bool leads_up =
       !text.empty() && !text.ends_with(": ") && !text.ends_with(" of ") && !evidence.place.empty();
   text += spelled_out(evidence.place);
