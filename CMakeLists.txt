@@ -33,6 +33,7 @@ if(MATHCTS_SELFTESTS)
   target_compile_definitions(mathcts_example PRIVATE [[MATHCTS_COMPILER=""]] [[MATHCTS_HEADERS=""]] [[MATHCTS_FLAGS=""]])
 endif()
 add_subdirectory(perftests)
+include(cmake/Unity.cmake)
 
 mathcts_place_file(cmake/discover.cmake share/mathcts/discover.cmake)
 include(cmake/Install.cmake)

@@ -15,9 +15,9 @@ utils/check-includes.sh
 shellcheck utils/*.sh .ci/run examples/slurm/* catch/selftest/rocm/{run.sh,compile-kernel}
 
 # Version 22 skips the system's headers, which makes it several times faster.
-# clang cannot read GCC's precompiled headers, so it gets compile commands of its own.
+# clang cannot read GCC's precompiled headers, so it gets compile commands of its own, one for each file.
 cmake -S . -B "$build/lint" --log-level=WARNING -DMATHCTS_SELFTESTS=ON \
-  -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON "$@"
+  -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON -DMATHCTS_UNITY=OFF "$@"
 # clang cannot parse CUDA 13's device headers, so for kernels nvcc's own warnings must do.
 run-clang-tidy-22 -quiet -p "$build/lint" -j "$(nproc)" \
   -header-filter '/(catch|perftests|utils)/' '\.cpp$' >"$build/lint/log" 2>&1 || {

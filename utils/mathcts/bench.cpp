@@ -34,7 +34,7 @@ std::vector<Test> selection(const Arguments& arguments, const Settings& settings
   return bench::named_benchmarks(ids);
 }
 
-constexpr std::string_view row = "{:<{}} {:>8} {:>6} {:>15} {:>7} {:>7}{}\n";
+constexpr std::string_view row_format = "{:<{}} {:>8} {:>6} {:>15} {:>7} {:>7}{}\n";
 
 void print(const Result& result, std::size_t width) {
   if (!result.timing) {
@@ -53,7 +53,7 @@ void print(const Result& result, std::size_t width) {
     others += fmt::format("  error {:.3g} in {}", measured->error.value_or(0), measured->unit);
   const Speed speed = speed_of(*result.timing);
   const auto percent = [](double share) { return fmt::format("{:.1f}%", 100 * share); };
-  fmt::print(row, result.id, width, duration_text(speed.seconds), percent(speed.spread),
+  fmt::print(row_format, result.id, width, duration_text(speed.seconds), percent(speed.spread),
              rate_text(speed), fmt::format("{:.1f}", speed.gbytes), percent(speed.share_of_copy),
              others);
 }
@@ -85,7 +85,7 @@ void time_target(const RunFolder& run, const Target& target, const std::vector<T
   }
   line.clear();
 
-  fmt::print(row, target.name, width, "median", "spread", "rate", "GB/s", "of copy", "");
+  fmt::print(row_format, target.name, width, "median", "spread", "rate", "GB/s", "of copy", "");
   for (const auto& [index, ids] : entries) {
     EntryRun entry(run, index, supervisor, {});
     for (std::size_t position = 0; const std::string& id : ids) {
@@ -129,7 +129,7 @@ int bench_command(const Arguments& arguments) {
   return close_run(run, true, stdout);
 }
 
-const Offer offer(
+const Offer bench_offer(
     {.order = 70,
      .name = "bench",
      .help = "Time the runtimes, and check the answers that are timed",

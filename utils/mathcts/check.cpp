@@ -124,7 +124,7 @@ std::vector<std::string_view> all_but_tags() {
   return names;
 }
 
-const Offer offer(
+const Offer check_offer(
     {.order = 30,
      .name = "check",
      .help = "Run the cases that you name",

@@ -33,7 +33,7 @@ int compare_command(const Arguments& arguments) {
 }
 
 // --out is its own, since MATHCTS_OUT names the folder of a run.
-const Offer offer(
+const Offer compare_offer(
     {.order = 50,
      .name = "compare",
      .help = "Show what changed from one run to another",

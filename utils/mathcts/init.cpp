@@ -49,17 +49,17 @@ int init_command(const Arguments& arguments) {
   return 0;
 }
 
-const Offer offer({.order = 70,
-                   .name = "init",
-                   .help = "Make a folder in which plain ctest runs the tests",
-                   .words = "DIR",
-                   .words_help = "A folder that you can write to; it is made if need be",
-                   .needs_words = true,
-                   .only = std::vector<std::string_view>{},
-                   .examples = {{"Make the folder; `ctest --test-dir tests` then runs the tests",
-                                 "tests"}},
-                   .statuses = "0, it made the folder; 2, it could not",
-                   .run = init_command});
+const Offer init_offer(
+    {.order = 70,
+     .name = "init",
+     .help = "Make a folder in which plain ctest runs the tests",
+     .words = "DIR",
+     .words_help = "A folder that you can write to; it is made if need be",
+     .needs_words = true,
+     .only = std::vector<std::string_view>{},
+     .examples = {{"Make the folder; `ctest --test-dir tests` then runs the tests", "tests"}},
+     .statuses = "0, it made the folder; 2, it could not",
+     .run = init_command});
 
 }  // namespace
 }  // namespace mathcts

@@ -153,7 +153,7 @@ int list_command(const Arguments& arguments) {
   return 0;
 }
 
-const Offer offer(
+const Offer list_offer(
     {.order = 10,
      .name = "list",
      .help = "Show the targets and why any are absent, or the tags, tests or cases to select from",

@@ -33,7 +33,7 @@ int report_command(const Arguments& arguments) {
   return announce(summary, out, stdout);
 }
 
-const Offer offer(
+const Offer report_offer(
     {.order = 40,
      .name = "report",
      .help = "Merge runs or shards, and write the reports again",

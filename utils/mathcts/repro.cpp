@@ -170,7 +170,7 @@ int repro_command(const Arguments& arguments) {
   return 0;
 }
 
-const Offer offer(
+const Offer repro_offer(
     {.order = 35,
      .name = "repro",
      .help = "Write a small program that shows a case's fault, to send to the vendor",

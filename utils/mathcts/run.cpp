@@ -64,7 +64,7 @@ int run_command(const Arguments& arguments) {
   return unless_nothing_to_rerun([&arguments] { return run_plan(arguments); });
 }
 
-const Offer offer(
+const Offer run_offer(
     {.order = 20,
      .name = "run",
      .help = "Run the tests and write the reports",

@@ -153,7 +153,7 @@ int soak_command(const Arguments& arguments) {
   return close_run(run, true, stdout);
 }
 
-const Offer offer(
+const Offer soak_offer(
     {.order = 75,
      .name = "soak",
      .help = "Repeat checked work on every device at once, to find a bad card",

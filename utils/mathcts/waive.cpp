@@ -22,7 +22,7 @@ int waive_command(const Arguments& arguments) {
   return summary.problems.empty() ? 0 : 2;
 }
 
-const Offer offer(
+const Offer waive_offer(
     {.order = 60,
      .name = "waive",
      .help = "Draft a profile that makes a run's failures known ones, so that only new faults fail",

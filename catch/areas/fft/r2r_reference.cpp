@@ -71,8 +71,8 @@ std::vector<std::complex<W>> r2r_reference(const Problem& problem,
     const Line<W> line(problem.kinds[axis], n);
     std::vector<std::complex<W>> in(field.size() / n * line.period());
     std::vector<std::complex<W>> out(in.size());
-    const auto start = [&](std::int64_t i) {
-      return ((i / (n * step) * step) + (i % step)) * line.period();
+    const auto start = [n, step, period = line.period()](std::int64_t i) {
+      return ((i / (n * step) * step) + (i % step)) * period;
     };
     for (std::int64_t i = 0; i < std::ssize(field); ++i)
       line.put(std::span(in).subspan(start(i)), i / step % n, field[i].real());

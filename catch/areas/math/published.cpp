@@ -14,7 +14,7 @@ struct Row {
 };
 
 // NOLINTNEXTLINE(readability-function-size): it is a table.
-std::vector<Row> rows() {
+std::vector<Row> published_rows() {
   using enum Precision;
   // clang-format off
   return {
@@ -256,7 +256,7 @@ std::vector<Row> rows() {
 }  // namespace
 
 std::vector<Input> published_inputs(const Function& function, Precision precision) {
-  static const std::vector<Row> all = rows();
+  static const std::vector<Row> all = published_rows();
   std::vector<Input> inputs;
   for (const Row& row : all) {
     if (row.function != function.name || row.precision != precision) continue;

@@ -24,7 +24,8 @@ if(TARGET mathcts_hip_api AND MATHCTS_HAS_HIP_COMPILER AND MATHCTS_HIP_PLATFORM 
     COMMAND ${hipcc} -Wall -Wextra $<$<BOOL:${MATHCTS_WERROR}>:-Werror> -fgpu-rdc -shared "-B${resources}/../../../bin"
       -Wl,-z,noexecstack -Wl,-soname,libmathcts_hip_callbacks.so "${CMAKE_CURRENT_SOURCE_DIR}/callbacks.cu" -o "${library}")
   target_sources(mathcts_hip_callbacks PRIVATE "${library}")
-  # Given a path, CMake would warn that the copy of fmt beside it hides the system's.
-  target_link_libraries(mathcts_hip_callbacks PUBLIC "-L\"${MATHCTS_MODULE_DIR}\"" -l:libmathcts_hip_callbacks.so)
+  # Given a path, CMake would warn that the copy of fmt beside it hides the system's. With -L, the
+  # adapter libm.so beside it would do so.
+  target_link_libraries(mathcts_hip_callbacks PUBLIC "-Xlinker \"${library}\"")
   install(FILES "${library}" DESTINATION lib/mathcts OPTIONAL)
 endif()

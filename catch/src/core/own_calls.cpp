@@ -78,9 +78,10 @@ void for_each_binding(const link_map& library, Visit visit) {
 }
 
 void overwrite(void** slot, void* address) {
-  const auto page = static_cast<std::uintptr_t>(sysconf(_SC_PAGESIZE));
-  void* start = reinterpret_cast<void*>(reinterpret_cast<std::uintptr_t>(slot) / page * page);
-  if (mprotect(start, page, PROT_READ | PROT_WRITE) != 0)
+  const auto page_size = static_cast<std::uintptr_t>(sysconf(_SC_PAGESIZE));
+  void* start =
+      reinterpret_cast<void*>(reinterpret_cast<std::uintptr_t>(slot) / page_size * page_size);
+  if (mprotect(start, page_size, PROT_READ | PROT_WRITE) != 0)
     throw_file_error("bind", "a library's own symbol");
   *slot = address;
 }
