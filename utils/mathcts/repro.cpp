@@ -17,6 +17,10 @@ namespace mathcts {
 namespace {
 
 constexpr double most_seconds_to_try = 600;
+
+/// A crash costs a new process, and the last digits of a threshold can take hundreds of those.
+constexpr std::chrono::seconds time_to_shrink(45);
+
 constexpr std::string_view script_name = "run.sh";
 constexpr std::string_view report_name = "report.md";
 
@@ -138,18 +142,23 @@ void reproduce(const Plan& plan, const Supervisor& supervisor, const std::vector
 
 void reproduce_on_any_target(const Plan& plan, const AnyCase& c, const fs::path& folder) {
   const RunFolder run = RunFolder::begin(plan);
-  std::vector<std::string> verdicts;
+  std::vector<std::string> targets;
   for (const Target& target : plan.targets) {
     Supervisor supervisor(run, target, [](const std::string& /*note*/) {});
-    const std::vector<Failure> way = shrink(supervisor, c.id);
-    supervisor.dismiss_worker();
+    std::vector<Failure> way = shrink(supervisor, c.id, time_to_shrink);
+    const std::optional<Result> at_exit = supervisor.examine_exit();
+    if (way.empty() && at_exit) way.push_back({c, *at_exit, at_exit->findings.front()});
     if (!way.empty()) return reproduce(plan, supervisor, way, folder);
-    verdicts.push_back(target.name);
+    const std::optional<Result> result = supervisor.examine(c);
+    const bool ran = !result || result->verdict != Verdict::unsupported;
+    targets.push_back(
+        ran ? target.name
+            : fmt::format("{}, which cannot run it ({})", target.name, one_line(result->message)));
   }
   throw Error(fmt::format(
       "there is nothing to reproduce: {} does not fail on {}. Give the --seed, --load and "
       "--profile of the run that failed, or --repeat for a fault that comes and goes",
-      c.id, fmt::join(verdicts, " or ")));
+      c.id, fmt::join(targets, " or ")));
 }
 
 int repro_command(const Arguments& arguments) {

@@ -29,7 +29,8 @@ bool alike(const Finding& a, const Finding& b) {
 
 }  // namespace
 
-std::vector<Failure> shrink(Supervisor& supervisor, const std::string& start) {
+std::vector<Failure> shrink(Supervisor& supervisor, const std::string& start,
+                            std::chrono::seconds patience) {
   const std::string& target = supervisor.target().name;
   const auto examine = [&](const AnyCase& c) {
     std::optional<Result> result = supervisor.examine(c);
@@ -49,7 +50,11 @@ std::vector<Failure> shrink(Supervisor& supervisor, const std::string& start) {
 
   std::set<std::string> tried{start};
   StatusLine line;
+  const auto deadline = std::chrono::steady_clock::now() + patience;
+  bool late = false;
   const auto takes_over = [&](const std::string& id) {
+    late = std::chrono::steady_clock::now() > deadline;
+    if (late) return false;
     std::optional<AnyCase> c = tried.contains(id) ? std::nullopt : valid_case(id);
     if (!c || !tried.insert(c->id).second || (c->degenerate && !given.degenerate)) return false;
     line.show(fmt::format("shrinking: {}", id));
@@ -77,7 +82,12 @@ std::vector<Failure> shrink(Supervisor& supervisor, const std::string& start) {
              name_of(first.verdict), kept.check,
              kept.symptom.empty() ? "" : " with the symptom " + kept.symptom,
              counted(tried.size(), "case"), start,
-             way.size() == 1 ? "no smaller case fails in that way" : "to " + way.back().c.id);
+             way.size() == 1 ? "no smaller case that was tried fails in that way"
+                             : "to " + way.back().c.id);
+  if (late) {
+    fmt::print("  It stopped after {} seconds. `mathcts check --shrink` goes on to the end.\n",
+               patience.count());
+  }
   return way;
 }
 

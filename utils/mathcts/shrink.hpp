@@ -1,6 +1,7 @@
 // Finds the smallest case that fails as a given one does.
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,8 +19,9 @@ struct Failure {
 };
 
 /// Each case on the way from `start` to the smallest, and says what became of it. It is empty if
-/// `start` passes. Throws Error if a case cannot be run.
-std::vector<Failure> shrink(Supervisor& supervisor, const std::string& start);
+/// `start` passes. Throws Error if a case cannot be run. It tries no new case after `patience`.
+std::vector<Failure> shrink(Supervisor& supervisor, const std::string& start,
+                            std::chrono::seconds patience = std::chrono::hours(24));
 
 /// Cuts down each case that fails on a target of the plan, and adds the result to its test.
 /// Nothing that it tries on the way is recorded.

@@ -107,6 +107,13 @@ void Supervisor::dismiss_worker() {
   record_faults();
 }
 
+std::optional<Result> Supervisor::examine_exit() {
+  link_.dismiss();
+  const std::vector<StrayFault> faults = link_.take_faults();
+  if (faults.empty()) return std::nullopt;
+  return judge_breach(faults.back().after, faults.back().breach);
+}
+
 void Supervisor::end_entry() {
   if (failed_ || link_.age() > longest_service) dismiss_worker();
   failed_ = false;

@@ -34,6 +34,9 @@ class Supervisor {
   /// The next case gets a new process. Call it last too, or the runtime's unloading goes unseen.
   void dismiss_worker();
 
+  /// The same, but it records nothing, and gives the verdict on a crash or a hang outside any case.
+  std::optional<Result> examine_exit();
+
   /// What happens outside any case is recorded under the latest entry.
   void begin_entry(std::size_t entry) { entry_ = entry; }
 

@@ -54,7 +54,7 @@ TEST_CASE("A vast error is printed with an exponent") {
   const Workspace w;
   const Ran ran =
       w.sh("PLANTED=weak-reduction $mathcts check math/sin/f64/at=1e300" + planted_libm);
-  CHECK_THAT(ran.out, Catch::Matchers::Matches(R"([^]*1 input: [0-9.]+e\+[0-9]+ ULP[^]*)"));
+  CHECK_THAT(ran.out, Catch::Matchers::Matches(R"([^]*1 input is [0-9.]+e\+[0-9]+ ULP[^]*)"));
 }
 
 TEST_CASE("A standard run catches an fma that rounds twice") {

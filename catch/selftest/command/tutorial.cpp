@@ -41,7 +41,8 @@ class Reader {
  public:
   Reader() : page_(w_.sh(project + "cat \"$source/docs/tutorial.md\"").out) {
     REQUIRE(w_.status(project + "ln -s $build build; ln -s \"$source/examples\" .") == 0);
-    for (const Step& step : steps_under("# Tutorial", page_)) set_up_ += step.command + " || exit 99\n";
+    for (const Step& step : steps_under("# Tutorial", page_))
+      set_up_ += step.command + " || exit 99\n";
   }
 
   /// `before` stands before each command.
@@ -53,7 +54,8 @@ class Reader {
         step.command.replace(at, 9, "--for 1s");
       const Ran ran = w_.sh(set_up_ + before + step.command);
       REQUIRE(std::to_string(ran.status) == step.status);
-      for (const std::string& line : step.shown) CHECK_THAT(ran.out, ContainsSubstring(line + '\n'));
+      for (const std::string& line : step.shown)
+        CHECK_THAT(ran.out, ContainsSubstring(line + '\n'));
     }
   }
 
@@ -71,11 +73,15 @@ TEST_CASE("The tutorial leads from an upgrade to a reproducer") {
 
 #ifdef SELFTEST_CUDA
 TEST_CASE("The tutorial accepts a node of eight mock GPUs") {
-  // The mock has only cuFFT, and computes on the CPU.
-  Reader().follow("## Accept a GPU node",
-                  "export LD_PRELOAD=$build/lib/selftest/libplanted_cuda.so CUDA_VISIBLE_DEVICES=0,1,2,3,4,5,6,7 "
-                  "MATHCTS_TARGET=cufft MATHCTS_LEVEL=smoke MATHCTS_TAGS='[c2c][f32]'\n"
- "mathcts() { [ $1 = soak ] || MATHCTS_TAGS+='[length]~[large]'; command mathcts \"$@\"; }\n");
+  // The mock has only cuFFT, computes on the CPU, and has no clock for a soak.
+  Reader().follow("## Accept a GPU node", R"(
+export LD_PRELOAD=$build/lib/selftest/libplanted_cuda.so CUDA_VISIBLE_DEVICES=0,1,2,3,4,5,6,7
+export MATHCTS_TARGET=cufft MATHCTS_LEVEL=smoke MATHCTS_TAGS='[c2c][f32][length]~[large]'
+mathcts() {
+  if [ $1 = soak ]; then MATHCTS_TARGET=fftw MATHCTS_TAGS='[c2c][f32]'; fi
+  command mathcts "$@"
+}
+)");
 }
 #endif
 

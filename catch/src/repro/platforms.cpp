@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "core/installation.hpp"
+#include "core/text.hpp"
 #include "mathcts/names.hpp"
 #include "mathcts/repro.hpp"
 
@@ -13,7 +14,10 @@ void search_beside(const Description& about, Toolchain& toolchain) {
     const std::string folder = fs::path(library).parent_path();
     // A library that is a header lies in its adapter, beside one whose file is called libm.so.
     if (std::error_code absent; fs::equivalent(folder, module_folder(), absent)) continue;
-    if (!folder.empty() && std::ranges::count(toolchain.library_folders, folder) == 0)
+    // Named again, the system's own folder would hide what the loader prefers to it.
+    const bool usual = folder.empty() || folder == "/usr/lib" || folder == "/usr/lib64" ||
+                       glob_matches("/usr/lib/*-linux-gnu", folder);
+    if (!usual && std::ranges::count(toolchain.library_folders, folder) == 0)
       toolchain.library_folders.push_back(folder);
   }
 }
@@ -59,7 +63,8 @@ void on_opencl(Program& program, const Description& about) {
   program.toolchain.flags.emplace_back("-DCL_TARGET_OPENCL_VERSION=120");
   program.toolchain.link = {"-lOpenCL"};
   search_beside(about, program.toolchain);
-  program.add(program.filled("@use kit/opencl\nopen_device(@device@);"));
+  program.add(program.filled("@use kit/opencl\nopen_device(@device@, @name@);",
+                             {{"name", string_literal(about.device.name)}}));
 }
 
 void use_arrays(Program& program, Arrays arrays) {
