@@ -12,8 +12,8 @@ namespace {
 /// So many of a brood make one parent. There are at most 256 parents.
 constexpr std::size_t brood_per_parent = 16;
 
-/// In ULP over a stretch. Curvature changes the length of the teeth, and with more of it a step that
-/// serves at one place does not serve at another.
+/// In ULP over a stretch. Curvature changes the length of the teeth, and with more of it a step
+/// that serves at one place does not serve at another.
 constexpr double most_bend = 4;
 
 /// Each is one of the very worst parents, moved by the step from a parent to a worse one. With too

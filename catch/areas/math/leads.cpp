@@ -104,7 +104,8 @@ void Leads::take(const Input& input, WorstResults::Standing standing) {
   const auto part_of = [this](double x) {
     // Many functions change as much towards 1 as towards 0, so there the distance from it counts.
     const bool near_one = std::abs(std::abs(x) - 1) < std::ldexp(1.0, -part_bits);
-    return format_.bits_of(near_one ? (std::abs(x) - 1) / 0x1p64 : x) >> (format_.digits - 1 - part_bits);
+    return format_.bits_of(near_one ? (std::abs(x) - 1) / 0x1p64 : x) >>
+           (format_.digits - 1 - part_bits);
   };
   Lead& lead =
       worst_[standing.region][(part_of(input[0]) << 32U) | (part_of(input[1]) >> part_bits)];

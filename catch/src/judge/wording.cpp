@@ -109,7 +109,8 @@ std::string error_in_words(const Finding& finding) {
 
 std::string evidence_in_words(const Evidence& evidence) {
   std::string text = evidence.words;
-  // The place is the subject where no words lead up to it, as after "thread 2: " or "the conversion of ".
+  // The place is the subject where no words lead up to it, as after "thread 2: " or "the conversion
+  // of ".
   const bool leads_up =
       !text.empty() && !text.ends_with(": ") && !text.ends_with(" of ") && !evidence.place.empty();
   text += spelled_out(evidence.place);

@@ -12,7 +12,7 @@ struct DraftRegion {
   std::string glob;
   std::vector<FactRange> bounds;  ///< Those that tell the failures from the other cases.
   std::vector<FactRange> tried;   ///< Loose ones, around all that the run tried.
-  std::size_t others = 0;  ///< How many of the other cases it could not leave out.
+  std::size_t others = 0;         ///< How many of the other cases it could not leave out.
 };
 
 /// All cases are of one operation and format, and there is one inside at least. The region holds
