@@ -45,6 +45,14 @@ mathcts run --target hipfft "${fft[@]}" --out results/hipfft || status=$?
 # The examples of rocFFT's known failures, some of which are not in `smoke`.
 mapfile -t ids <<<"$(sed -n 's/^example = "\(.*\)"/\1/p' /source/catch/hipTestMain/config/rocfft.toml)"
 mathcts check --target rocfft --fail-on unexpected-pass "${ids[@]}" || status=$?
+# A reproducer shows the first of them. Where the stand-in can run one of a sound case, that passes.
+rm -rf repro
+mathcts repro --target rocfft --out repro/rocfft "${ids[0]}" | grep '^  FAIL: ' || status=1
+for draft in hipfft:l2:fft/r2c/f32/12/batch=2 rocfft:l2:fft/c2c/f64/8x6 hip@host:accuracy:math/add/f16/at=1,2; do
+  IFS=: read -r target check id <<<"$draft"
+  mathcts repro --internal-draft "$check" --target "$target" --out "repro/sound-$target" "$id" &&
+    "repro/sound-$target/run.sh" || status=1
+done
 # Without its kernels the stand-in is a GPU for which no code was built. That judges nothing, and names the option.
 said=$(LD_PRELOAD=$PWD/stand-in/libstand_in_runtime.so LD_LIBRARY_PATH='' mathcts check --target hip@0 math/sin/f32/at=1 2>&1 || echo "status $?")
 [[ $said == *CMAKE_HIP_ARCHITECTURES*"status 2" ]] || { echo "$said" && status=1; }
