@@ -39,8 +39,8 @@ std::string promise_of(const Failure& failure, const Contract& contract) {
     if (decided && (other.kind == RuleKind::limit || other.kind == RuleKind::promise))
       rule = &other;
   }
-  if (finding.limit > 0)
-    promise += fmt::format(" The limit is {} {}.", *finding.limit, finding.unit);
+  if (const double limit = finding.limit.value_or(0); limit > 0)
+    promise += fmt::format(" The limit is {} {}.", limit, finding.unit);
   if (rule != nullptr) promise += " Source: " + rule->source;
   return std::string(trim(promise));
 }

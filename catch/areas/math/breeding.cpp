@@ -46,7 +46,7 @@ MATHCTS_FOR_EACH_VECTOR_WIDTH void bear(const Stretch s, std::span<const int> pa
   const double middle = s.step_x == 0 ? s.y : s.x;
   for (int i = 0; i < count; ++i) {
     places[i] &= s.length - 1;  // The length is a power of two.
-    x[i] = middle + ((places[i] - (s.length / 2)) * (s.step_x + s.step_y));
+    x[i] = middle + ((places[i] - (s.length / 2.0)) * (s.step_x + s.step_y));
   }
 }
 
@@ -55,7 +55,7 @@ MATHCTS_FOR_EACH_VECTOR_WIDTH int measure(const Stretch s, int count, const int*
                                           const double* results, float* __restrict errors) {
   int largest = 0;
   for (int i = 0; i < count; ++i) {
-    errors[i] = static_cast<float>(deviation(s, places[i] - (s.length / 2), results[i]));
+    errors[i] = static_cast<float>(deviation(s, places[i] - (s.length / 2.0), results[i]));
     const int size = std::bit_cast<int>(errors[i]) & INT32_MAX;
     largest = size > largest ? size : largest;
   }
