@@ -12,7 +12,7 @@ endforeach()
 mathcts_precompile(mathcts_cases <complex>)
 target_precompile_headers(mathcts_registrations REUSE_FROM mathcts_cases)
 target_precompile_headers(mathcts_executors REUSE_FROM mathcts_cases)
-target_precompile_headers(mathcts_writers REUSE_FROM mathcts_cases)
+mathcts_precompile(mathcts_writers <complex>)
 target_link_libraries(mathcts_writers PRIVATE mathcts_glue)
 target_link_libraries(mathcts_test_makers PRIVATE Catch2::Catch2 mathcts_glue)
 

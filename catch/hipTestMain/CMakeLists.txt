@@ -1,7 +1,7 @@
 # What the mathcts command and the Catch2 binary share.
 add_library(mathcts_harness STATIC
   closing.cpp
-  selection/budget.cpp selection/idle_entries.cpp selection/planning.cpp selection/queues.cpp selection/rerun.cpp
+  selection/budget.cpp selection/idle_entries.cpp selection/offer_probe.cpp selection/planning.cpp selection/queues.cpp selection/rerun.cpp
   selection/resuming.cpp selection/sampling.cpp selection/sharding.cpp selection/targets.cpp selection/tests.cpp
   selection/workload.cpp
   supervision/child.cpp supervision/conversation.cpp supervision/device_lock.cpp

@@ -78,10 +78,9 @@ std::vector<Failure> shrink(Supervisor& supervisor, const std::string& start,
   }
   line.clear();
   const Finding& kept = way.back().finding;
-  fmt::print("shrunk on {}, keeping {} of {}{}, after {}:\n  {}\n  {}\n", target,
-             name_of(first.verdict), kept.check,
-             kept.symptom.empty() ? "" : " with the symptom " + kept.symptom,
-             counted(tried.size(), "case"), start,
+  fmt::print("shrunk on {} in {}, keeping the check '{}'{}:\n  {}\n  {}\n", target,
+             counted(tried.size(), "run"), kept.check,
+             kept.symptom.empty() ? "" : fmt::format(" and the symptom '{}'", kept.symptom), start,
              way.size() == 1 ? "no smaller case that was tried fails in that way"
                              : "to " + way.back().c.id);
   if (late) {

@@ -12,7 +12,7 @@ namespace mathcts {
 struct Sampled {
   const Rule* rule = nullptr;  ///< The sample entry that covers the case, if any.
   bool kept = true;
-  bool ruled_out = false;  ///< A profile calls it unsupported. Only a budget asks.
+  bool ruled_out = false;  ///< It is likely to be unsupported. Only a budget asks.
 };
 
 /// In step with a test's ids, or empty if none of them is sampled.

@@ -13,6 +13,7 @@
 #include "mathcts/hash.hpp"
 #include "selection/budget.hpp"
 #include "selection/idle_entries.hpp"
+#include "selection/offer_probe.hpp"
 #include "selection/sampling.hpp"
 #include "selection/sharding.hpp"
 #include "supervision/conversation.hpp"
@@ -127,6 +128,11 @@ Selection make_entries(const std::vector<Test>& tests, const std::vector<Target>
   std::vector<std::vector<TestSample>> samples(targets.size());
   std::vector<std::vector<Price>> prices;
   IdleEntries idle(profiles, contracts, targets);
+  std::map<std::size_t, OfferProbe> probes;
+  for (std::size_t t = 0; t < targets.size() && settings.budget > 0; ++t) {
+    if (std::ranges::count(settings.loads, targets[t].runtime, &Load::name) != 0)
+      probes.try_emplace(t, targets[t], contracts[t], settings);
+  }
   // One test's cases at a time, since those of a whole run would take gigabytes.
   for (const Test& test : tests) {
     std::vector<AnyCase> cases(test.ids.size());
@@ -136,8 +142,9 @@ Selection make_entries(const std::vector<Test>& tests, const std::vector<Target>
       prices.back().push_back({c.cost, in_shard(settings, c), c.degenerate});
     for (std::size_t t = 0; t < targets.size(); ++t) {
       samples[t].push_back(covering_samples(test, cases, targets[t], contracts[t], settings.level));
-      if (settings.budget > 0 && test.runs_on(targets[t]))
-        mark_ruled_out(cases, contracts[t], samples[t].back());
+      if (settings.budget == 0 || !test.runs_on(targets[t])) continue;
+      mark_ruled_out(cases, contracts[t], samples[t].back());
+      if (probes.contains(t)) probes.at(t).mark(cases, samples[t].back());
     }
     idle.see(cases);
   }

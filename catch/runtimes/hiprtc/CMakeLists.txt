@@ -12,7 +12,7 @@ mathcts_add_runtime(hiprtc
   HOW "it needs a build against HIP: set ROCM_PATH, or install Debian's libamdhip64-dev"
   HEADERS "HIP for amd (${HIP_INCLUDE_DIR})"
   SOURCES adapter.cpp
-  LINK "${hiprtc_library}")
+  LINK mathcts_glue "${hiprtc_library}")
 if(NOT missing)
   mathcts_rtc_sources(mathcts-hiprtc hip)
   target_compile_definitions(mathcts-hiprtc PRIVATE "MATHCTS_HIP_INCLUDE_DIR=\"${HIP_INCLUDE_DIR}\"")

@@ -7,7 +7,7 @@ mathcts_add_runtime(nvrtc
   HOW "it needs a build against the CUDA toolkit (-DCUDAToolkit_ROOT=DIR)"
   HEADERS "CUDA ${CUDAToolkit_VERSION} (${CUDAToolkit_BIN_DIR})"
   SOURCES adapter.cpp
-  LINK CUDA::nvrtc)
+  LINK mathcts_glue CUDA::nvrtc)
 if(NOT missing)
   mathcts_rtc_sources(mathcts-nvrtc cuda)
 endif()

@@ -180,5 +180,12 @@ TEST_CASE("Every option of a run is in the help and the manual, and the Catch2 b
   }
 }
 
+TEST_CASE("A budget is spent on the routines that a loaded library has") {
+  const Workspace w;
+  w.library("mock.so", "double log1p(double x) { return x; }");
+  REQUIRE(w.status("$mathcts run --budget 5s --jobs 1" + mock("libm")) == 1);
+  CHECK(w.cases("fail").size() >= 5);
+}
+
 }  // namespace
 }  // namespace selftest

@@ -131,7 +131,7 @@ void review_unjudged(const RunRecord& run, Summary& summary) {
     if (std::ranges::any_of(tried, named) || !was_due(run, name, summary.record->merged)) continue;
     summary.problems.push_back(
         fmt::format("the target {} was named, but no case was judged on it: the selection has none "
-                    "that it supports",
+                    "that it supports. report.html says why, under \"Not tested\"",
                     name));
   }
 }
@@ -249,7 +249,9 @@ Summary summarise(const Record& record) {
   summary.outliers = find_outliers(record, summary.rows);
   review_shards(record, summary);
   summary.gpus = count_gpus(summary.rows, nullptr, "");
-  if (summary.judged == 0) summary.problems.emplace_back("no case was judged");
+  if (summary.judged == 0)
+    summary.problems.emplace_back(
+        "no case was judged; report.html, or `mathcts check` with one of the ids, says why");
 
   for (std::vector<std::string>* texts : {&summary.notes, &summary.problems}) {
     std::set<std::string> said;
