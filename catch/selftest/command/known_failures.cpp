@@ -175,8 +175,10 @@ TEST_CASE("The examples show their known failures in this machine's libraries, u
                                    target["description"].get<mathcts::Description>());
   std::vector<std::string> ids;
   for (const Rule& rule : contract.rules()) {
-    if (!rule.example.empty() && !(rule.intermittent && rule.example.starts_with("blas/")))
-      ids.push_back(rule.example);
+    // These depend on the processor's kernels, or on what the process did before.
+    const bool may_hide =
+        rule.intermittent && (rule.example.starts_with("blas/") || !rule.selector.kernels.empty());
+    if (!rule.example.empty() && !may_hide) ids.push_back(rule.example);
   }
   // A loaded library must have those of the built-in target, and a later version may have none.
   if (options.ends_with("libfftw3.so.3"))
