@@ -67,12 +67,11 @@ void require_room(const fs::path& folder) {
 Plan plan_for(Given given, const AnyCase& c) {
   given.erase("out");
   const std::string area(c.area->name);
-  Plan plan = make_plan(
+  return make_plan(
       given,
       {.default_out = "", .split = false, .every_kernel = false, .tests = [&](const auto&...) {
          return std::vector<Test>{{"check_" + area, {area}, {c.id}, true}};
        }});
-  return plan;
 }
 
 /// For the self-tests: the program for any check of a case, whether or not it fails. With no
@@ -145,15 +144,15 @@ void reproduce_on_any_target(const Plan& plan, const AnyCase& c, const fs::path&
   std::vector<std::string> targets;
   for (const Target& target : plan.targets) {
     Supervisor supervisor(run, target, [](const std::string& /*note*/) {});
-    std::vector<Failure> way = shrink(supervisor, c.id, time_to_shrink);
+    const Result first = examine_alone(supervisor, c);
+    std::vector<Failure> way = shrink(supervisor, c, first, time_to_shrink);
     const std::optional<Result> at_exit = supervisor.examine_exit();
     if (way.empty() && at_exit) way.push_back({c, *at_exit, at_exit->findings.front()});
     if (!way.empty()) return reproduce(plan, supervisor, way, folder);
-    const std::optional<Result> result = supervisor.examine(c);
-    const bool ran = !result || result->verdict != Verdict::unsupported;
     targets.push_back(
-        ran ? target.name
-            : fmt::format("{}, which cannot run it ({})", target.name, one_line(result->message)));
+        first.verdict != Verdict::unsupported
+            ? target.name
+            : fmt::format("{}, which cannot run it ({})", target.name, one_line(first.message)));
   }
   throw Error(fmt::format(
       "there is nothing to reproduce: {} does not fail on {}. Give the --seed, --load and "

@@ -29,26 +29,24 @@ bool alike(const Finding& a, const Finding& b) {
 
 }  // namespace
 
-std::vector<Failure> shrink(Supervisor& supervisor, const std::string& start,
+Result examine_alone(Supervisor& supervisor, const AnyCase& c) {
+  std::optional<Result> result = supervisor.examine(c);
+  if (!result) {
+    throw Error(
+        fmt::format("{} could not be run on {}: {}", c.id, supervisor.target().name,
+                    supervisor.given_up().empty() ? supervisor.obstacle() : supervisor.given_up()));
+  }
+  // A failure may have damaged the process, and then the next case would fail for that.
+  supervisor.end_entry();
+  return *result;
+}
+
+std::vector<Failure> shrink(Supervisor& supervisor, const AnyCase& given, const Result& first,
                             std::chrono::seconds patience) {
-  const std::string& target = supervisor.target().name;
-  const auto examine = [&](const AnyCase& c) {
-    std::optional<Result> result = supervisor.examine(c);
-    if (!result) {
-      throw Error(fmt::format(
-          "{} could not be run on {}: {}", c.id, target,
-          supervisor.given_up().empty() ? supervisor.obstacle() : supervisor.given_up()));
-    }
-    // A failure may have damaged the process, and then the next case would fail for that.
-    supervisor.end_entry();
-    return *result;
-  };
-  const AnyCase given = parse_case(start);
-  const Result first = examine(given);
   if (first.findings.empty() || first.findings.front().outcome == Verdict::pass) return {};
   std::vector<Failure> way{{given, first, first.findings.front()}};
 
-  std::set<std::string> tried{start};
+  std::set<std::string> tried{given.id};
   StatusLine line;
   const auto deadline = std::chrono::steady_clock::now() + patience;
   bool late = false;
@@ -58,7 +56,7 @@ std::vector<Failure> shrink(Supervisor& supervisor, const std::string& start,
     std::optional<AnyCase> c = tried.contains(id) ? std::nullopt : valid_case(id);
     if (!c || !tried.insert(c->id).second || (c->degenerate && !given.degenerate)) return false;
     line.show(fmt::format("shrinking: {}", id));
-    const Result result = examine(*c);
+    const Result result = examine_alone(supervisor, *c);
     Finding wanted = way.back().finding;
     // That symptom also stands for a mix of others, and then the input that it names has its own.
     const bool mixed = wanted.symptom == name_of(Symptom::wrong) && id == wanted.evidence.alone;
@@ -78,9 +76,10 @@ std::vector<Failure> shrink(Supervisor& supervisor, const std::string& start,
   }
   line.clear();
   const Finding& kept = way.back().finding;
-  fmt::print("shrunk on {} in {}, keeping the check '{}'{}:\n  {}\n  {}\n", target,
-             counted(tried.size(), "run"), kept.check,
-             kept.symptom.empty() ? "" : fmt::format(" and the symptom '{}'", kept.symptom), start,
+  fmt::print("shrunk on {} in {}, keeping the check '{}'{}:\n  {}\n  {}\n",
+             supervisor.target().name, counted(tried.size(), "run"), kept.check,
+             kept.symptom.empty() ? "" : fmt::format(" and the symptom '{}'", kept.symptom),
+             given.id,
              way.size() == 1 ? "no smaller case that was tried fails in that way"
                              : "to " + way.back().c.id);
   if (late) {
@@ -97,7 +96,8 @@ void add_shrunk_cases(const Plan& plan, std::vector<Test>& tests) {
     Supervisor supervisor(run, plan.target(entry.target), [](const std::string& /*note*/) {});
     std::vector<std::string>& ids = std::ranges::find(tests, entry.test, &Test::name)->ids;
     for (const std::string& id : std::ranges::find(given, entry.test, &Test::name)->ids) {
-      const std::vector<Failure> way = shrink(supervisor, id);
+      const AnyCase c = parse_case(id);
+      const std::vector<Failure> way = shrink(supervisor, c, examine_alone(supervisor, c));
       if (!way.empty() && std::ranges::count(ids, way.back().c.id) == 0)
         ids.push_back(way.back().c.id);
     }

@@ -18,9 +18,12 @@ struct Failure {
   Finding finding;
 };
 
-/// Each case on the way from `start` to the smallest, and says what became of it. It is empty if
-/// `start` passes. Throws Error if a case cannot be run. It tries no new case after `patience`.
-std::vector<Failure> shrink(Supervisor& supervisor, const std::string& start,
+/// What the case leaves behind cannot reach the next one. Throws Error if it cannot be run.
+Result examine_alone(Supervisor& supervisor, const AnyCase& c);
+
+/// Each case on the way from the given one, whose result is `first`, to the smallest. It says what
+/// became of it, and is empty if that case passed. It tries no new case after `patience`.
+std::vector<Failure> shrink(Supervisor& supervisor, const AnyCase& given, const Result& first,
                             std::chrono::seconds patience = std::chrono::hours(24));
 
 /// Cuts down each case that fails on a target of the plan, and adds the result to its test.

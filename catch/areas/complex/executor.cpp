@@ -17,9 +17,12 @@ namespace {
 constexpr std::size_t block = 4096;
 
 /// What the last case worked out. A runtime's two types take the same inputs, one after the other.
+/// The vectors keep their room from case to case, since fresh pages cost more than the scoring.
 struct Memory {
   std::string problem;  ///< Empty while it is not whole.
-  std::vector<Trial> trials;
+  std::vector<Input> inputs;
+  std::vector<Number> got;
+  std::vector<Truth> truths;
   std::string zones;
   std::vector<Trial> worst;
 };
@@ -39,7 +42,7 @@ std::string text_of(const std::vector<Zone>& zones) {
 
 class Sampler {
  public:
-  Sampler(const Case& c, const Job& job, Backend& backend, Observation& seen)
+  Sampler(const Case& c, const Job& job, Backend& backend, Observation& seen, Memory& memory)
       : case_(c),
         job_(job),
         backend_(backend),
@@ -47,100 +50,103 @@ class Sampler {
         scorer_(c),
         regions_(scorer_, job.zones),
         estimator_(is_drawn(c.inputs) ? declaration_of(c.function).estimate.in(c.precision)
-                                      : nullptr) {}
+                                      : nullptr),
+        memory_(memory) {}
 
   void run() {
-    thread_local Memory memory;
     Case problem = case_;
     problem.type = Type::c;
     const std::string name = fmt::format("{} {}", job_.seed, to_id(problem));
     job_.started();
-    if (std::exchange(memory.problem, "") == name) {
-      judge_again(memory);
+    if (std::exchange(memory_.problem, "") == name) {
+      judge_again();
     } else {
-      memory = {};
-      judge_anew(memory);
+      judge_anew();
     }
     if (case_.inputs != Inputs::host) report();
     seen_.digest = fmt::format("{:016x}", digest_);
-    if (memory.trials.size() != total_) return;
-    memory.problem = name;
-    memory.zones = text_of(job_.zones);
-    memory.worst.clear();
+    if (memory_.truths.size() != total_) return;
+    memory_.problem = name;
+    memory_.zones = text_of(job_.zones);
+    memory_.worst.clear();
     for (const auto& entry : regions_.worst())
-      std::ranges::copy_if(entry.second.trials, std::back_inserter(memory.worst),
+      std::ranges::copy_if(entry.second.trials, std::back_inserter(memory_.worst),
                            &Trial::confirmed);
   }
 
  private:
-  std::vector<Number> evaluate(std::span<const Input> inputs) {
-    std::vector<Number> got(inputs.size());
+  void evaluate(std::span<const Input> inputs, std::span<Number> got) {
     watching_fp_state(seen_, Symptom::executing, "the function",
                       [&] { backend_.evaluate(case_, inputs, got); });
-    digest_ = hash_bytes(digest_, std::as_bytes(std::span(got)));
-    return got;
+    digest_ = hash_bytes(digest_, std::as_bytes(got));
   }
 
-  void judge_anew(Memory& memory) {
+  void judge_anew() {
     InputMaker maker(case_, job_.seed);
-    std::vector<Input> inputs = is_drawn(case_.inputs) ? std::vector<Input>() : maker.listed();
-    total_ = is_drawn(case_.inputs) ? std::uint64_t{1} << case_.log2_count : inputs.size();
-    const bool keeps =
-        total_ <= most_remembered && case_.type == Type::c && case_.inputs != Inputs::host;
-    if (keeps) memory.trials.reserve(total_);
+    const std::vector<Input> listed =
+        is_drawn(case_.inputs) ? std::vector<Input>() : maker.listed();
+    total_ = is_drawn(case_.inputs) ? std::uint64_t{1} << case_.log2_count : listed.size();
+    const bool keeps = total_ <= most_remembered && case_.type == Type::c;
+    auto& [problem, inputs, got, truths, zones, worst] = memory_;
     while (done_ < total_) {
-      const std::size_t count = std::min<std::uint64_t>(largest_batch, total_ - done_);
-      if (is_drawn(case_.inputs)) {
-        inputs.resize(count);
-        std::ranges::generate(inputs, [&maker] { return maker.draw(); });
+      if (done_ == 0 || !keeps) {
+        inputs.clear();
+        truths.clear();
       }
-      judge(std::span(inputs).subspan(is_drawn(case_.inputs) ? 0 : done_, count),
-            keeps ? &memory.trials : nullptr);
+      const std::size_t first = inputs.size();
+      for (std::uint64_t i = done_; i < std::min(done_ + largest_batch, total_); ++i)
+        inputs.push_back(listed.empty() ? maker.draw() : listed[i]);
+      got.resize(std::max(got.size(), inputs.size()));
+      const auto batch = std::span(inputs).subspan(first);
+      const auto results = std::span(got).subspan(first, batch.size());
+      evaluate(batch, results);
+      if (case_.inputs == Inputs::host) {
+        compare_with_host(batch, results);
+      } else {
+        judge(first, inputs.size());
+      }
     }
   }
 
-  void judge_again(Memory& memory) {
-    total_ = memory.trials.size();
-    bool same = memory.zones == text_of(job_.zones);
-    std::vector<Input> inputs;
-    for (std::size_t start = 0; start < total_; start += largest_batch) {
-      const std::span trials =
-          std::span(memory.trials).subspan(start, std::min(largest_batch, total_ - start));
-      inputs.resize(trials.size());
-      std::ranges::transform(trials, inputs.begin(), &Trial::input);
-      const std::vector<Number> got = evaluate(inputs);
-      for (std::size_t i = 0; i < got.size(); ++i) {
-        using Bits = std::array<std::uint64_t, 2>;
-        same = same && std::bit_cast<Bits>(got[i]) == std::bit_cast<Bits>(trials[i].got);
-        trials[i].got = got[i];
-      }
+  void judge_again() {
+    total_ = memory_.truths.size();
+    bool same = memory_.zones == text_of(job_.zones);
+    std::vector<Number> got;
+    for (std::size_t first = 0; first < total_; first += got.size()) {
+      got.resize(std::min(largest_batch, total_ - first));
+      evaluate(std::span(memory_.inputs).subspan(first, got.size()), got);
+      const auto before = std::span(memory_.got).subspan(first, got.size());
+      same = same && std::ranges::equal(got, before, {}, bits_of, bits_of);
+      std::ranges::copy(got, before.begin());
     }
     // Often both types call one function, and then the worst results are the same too.
-    const std::span<Trial> trials = same ? memory.worst : memory.trials;
-    for (std::size_t start = 0; start < trials.size(); start += block) {
-      regions_.take(trials.subspan(start, std::min(block, trials.size() - start)));
-      job_.advanced(static_cast<double>(start) / static_cast<double>(trials.size()));
-    }
+    if (same) return regions_.take(memory_.worst);
+    judge(0, total_);
   }
 
-  void judge(std::span<const Input> inputs, std::vector<Trial>* kept) {
-    const std::vector<Number> got = evaluate(inputs);
-    if (case_.inputs == Inputs::host) {
-      compare_with_host(inputs, got);
-      return;
-    }
-    std::vector<Trial> trials;
-    for (std::size_t start = 0; start < inputs.size(); start += block) {
-      trials.resize(std::min(block, inputs.size() - start));
-      for (std::size_t i = 0; i < trials.size(); ++i)
-        trials[i] = scorer_.prepare(inputs[start + i], got[start + i]);
-      for (Trial& trial : trials) find_truth(trial, estimator_);
-      if (!audit(trials[mix(done_) % trials.size()])) {
-        for (Trial& trial : trials) find_truth(trial, nullptr);
+  /// That part of what is in memory. It works out the truths that are not there yet.
+  void judge(std::size_t begin, std::size_t end) {
+    std::vector<Truth>& truths = memory_.truths;
+    for (std::size_t first = begin; first < end; first += block) {
+      trials_.resize(std::min(block, end - first));
+      const bool known = first < truths.size();
+      for (std::size_t i = first; Trial & trial : trials_) {
+        trial.input = memory_.inputs[i];
+        trial.got = memory_.got[i];
+        trial.condition = scorer_.condition_of(memory_.inputs[i]);
+        trial.confirmed = known && estimator_ == nullptr;
+        if (known) trial.truth = truths[i];
+        ++i;
       }
-      regions_.take(trials);
-      if (kept != nullptr) kept->insert(kept->end(), trials.begin(), trials.end());
-      done_ += trials.size();
+      if (!known) {
+        for (Trial& trial : trials_) find_truth(trial, estimator_);
+        if (!audit(trials_[mix(done_) % trials_.size()])) {
+          for (Trial& trial : trials_) find_truth(trial, nullptr);
+        }
+        for (const Trial& trial : trials_) truths.push_back(trial.truth);
+      }
+      regions_.take(trials_);
+      done_ += trials_.size();
       advance();
     }
   }
@@ -148,11 +154,14 @@ class Sampler {
   void advance() const { job_.advanced(static_cast<double>(done_) / static_cast<double>(total_)); }
 
   void find_truth(Trial& trial, Estimator estimate) const {
+    if (std::isnan(trial.condition)) trial.truth = {};
     if (std::isnan(trial.condition) || trial.confirmed) return;
     if (estimate != nullptr && std::ranges::all_of(trial.input, is_finite<double>)) {
-      const Wide value = estimate(trial.input);
-      trial.truth = scorer_.truth_of(value);
-      if (!std::isnan(value.real()) && !std::isnan(value.imag())) return;
+      auto& [value, rounded] = trial.truth;
+      // Made in its place: a copy would stall on the long doubles that were just stored.
+      new (&value) Wide(estimate(trial.input));
+      rounded = scorer_.rounded(value);
+      if (!std::isnan(rounded.real()) && !std::isnan(rounded.imag())) return;
     }
     scorer_.confirm(trial);
     trial.confirmed = true;
@@ -225,6 +234,8 @@ class Sampler {
   Scorer scorer_;
   Regions<Scorer> regions_;
   Estimator estimator_;
+  Memory& memory_;
+  std::vector<Trial> trials_;
   std::uint64_t total_ = 0;
   std::uint64_t done_ = 0;
   std::uint64_t digest_ = 0;
@@ -242,7 +253,8 @@ void run(const Case& c, Backend& backend, const Job& job, Observation& seen) {
     if (c.inputs == Inputs::special && !job.change_at_load.empty()) {
       seen.breach("fp-state", "loading the runtime " + job.change_at_load);
     }
-    Sampler(c, job, backend, seen).run();
+    thread_local Memory memory;
+    Sampler(c, job, backend, seen, memory).run();
   }
 }
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "complex/annex_g.hpp"
 #include "mathcts/regions.hpp"
@@ -25,7 +26,8 @@ std::array<T, 2> parts(std::complex<T> z) {
   return {z.real(), z.imag()};
 }
 
-double& at(Scorer::Scores& scores, Aspect aspect) {
+template <class Scores>
+auto& at(Scores& scores, Aspect aspect) {
   return scores[static_cast<std::size_t>(aspect)];
 }
 
@@ -39,33 +41,29 @@ Scorer::Scorer(const Case& c)
       exact_(function_, format_),
       notes_(declaration_of(c.function).notes) {}
 
-Trial Scorer::prepare(const Input& input, Number got) const {
-  Trial trial{input, got};
-  if (!notes_.specified(input)) {
-    trial.condition = NAN;
-  } else if (by_exponent_) {
-    // C lets cpow be cexp(y clog x), in which an error of u in the exponent grows by its size.
-    const long double size = modulus(input[0]);
-    const double log_size = size > 1e-300L && size < 1e300L ? std::log(static_cast<double>(size))
-                                                            : static_cast<double>(std::log(size));
-    trial.condition = 1 + (modulus(input[1]) * (1 + modulus({log_size, std::arg(input[0])})));
-    if (trial.condition * format_.epsilon > 0x1p-12L) trial.condition = NAN;
-  }
-  return trial;
+double Scorer::condition_of(const Input& input) const {
+  if (!notes_.specified(input)) return NAN;
+  if (!by_exponent_) return 1;
+  // C lets cpow be cexp(y clog x), in which an error of u in the exponent grows by its size.
+  const long double size = modulus(input[0]);
+  const double log_size = size > 1e-300L && size < 1e300L ? std::log(static_cast<double>(size))
+                                                          : static_cast<double>(std::log(size));
+  const long double condition =
+      1 + (modulus(input[1]) * (1 + modulus({log_size, std::arg(input[0])})));
+  return condition * format_.epsilon > 0x1p-12L ? NAN : static_cast<double>(condition);
 }
 
 std::array<double, 11> Scorer::facts(const Trial& trial) const {
   const Number x = trial.input[0];
   const double result = size_of(trial.truth.rounded);
   // 1 if a square of an argument or of the result leaves the normal range, and 2 if they nearly do.
+  const auto& [value, rounded] = trial.truth;
+  double part = std::max(std::abs(rounded.real()), std::abs(rounded.imag()));
+  if (part == 0 && value != 0.0L) part = std::numeric_limits<double>::denorm_min();
   double extremity = 0;
-  for (const long double size :
-       {static_cast<long double>(size_of(x)), static_cast<long double>(size_of(trial.input[1])),
-        std::max(std::abs(trial.truth.value.real()), std::abs(trial.truth.value.imag()))}) {
-    if (!(size > 0)) continue;
-    if (size * size > format_.max / 8 || size * size < format_.min / format_.epsilon)
-      extremity = std::max(extremity, 1.0);
-    if (size > format_.max / 8 || size < format_.min / format_.epsilon) extremity = 2;
+  for (const double size : {size_of(x), size_of(trial.input[1]), part}) {
+    if (size > roots_.high || (size > 0 && size < roots_.low))
+      extremity = std::max(extremity, size > safe_.high || size < safe_.low ? 2.0 : 1.0);
   }
   const double small = std::min(std::abs(x.real()), std::abs(x.imag()));
   return {x.real(),
@@ -149,6 +147,29 @@ auto Scorer::score_finite(const Trial& trial) const -> Scores {
     }
   }
   return scores;
+}
+
+bool Scorer::is_within(const Trial& trial, const Scores& record) const {
+  const auto& [value, rounded] = trial.truth;
+  if (function_.kind == Kind::exact)
+    return at(record, Aspect::exact) >= 0 && bits_of(trial.got) == bits_of(rounded);
+  if (!is_finite(rounded) || !std::ranges::all_of(trial.input, is_finite<double>)) return false;
+  const auto fits = [&](long double error, double got, double want) {
+    if (want == 0 && std::signbit(got) != std::signbit(want)) return false;
+    // The truth may lie just below a power of two that it rounds to.
+    const auto power = std::bit_cast<double>(std::bit_cast<std::uint64_t>(want * (1 - 0x1p-53)) &
+                                             0x7ff0000000000000U);
+    return by_exponent_ || std::abs(error) <= std::max<long double>(power, format_.min) *
+                                                  format_.epsilon * at(record, Aspect::component);
+  };
+  const long double re = trial.got.real() - value.real();
+  const long double im = trial.got.imag() - value.imag();
+  const long double most = at(record, Aspect::normwise) * trial.condition * (format_.epsilon / 2);
+  // The terms of an fma are no smaller than its result.
+  const long double squared = (value.real() * value.real()) + (value.imag() * value.imag());
+  return most >= 0 &&
+         (re * re) + (im * im) <= most * most * std::max(squared, format_.min * format_.min) &&
+         fits(re, trial.got.real(), rounded.real()) && fits(im, trial.got.imag(), rounded.imag());
 }
 
 auto Scorer::score(const Trial& trial, std::uint64_t /*outside*/) const -> Scores {

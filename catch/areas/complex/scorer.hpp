@@ -1,6 +1,7 @@
 // How wrong one result of a complex function is.
 #pragma once
 
+#include <bit>
 #include <cmath>
 #include <complex>
 #include <cstdint>
@@ -19,10 +20,14 @@ struct Trial {
   Truth truth{};
   bool confirmed = false;  ///< The truth is MPC's, and not the estimate's.
 
-  /// What a normwise error is relative to, as a multiple of the result's size. It is 1 but for fma
-  /// and pow, and NaN where nothing specifies the result.
-  long double condition = 1;
+  /// What a normwise error is relative to, as a multiple of the result's size. It is 1 but for
+  /// pow, and NaN where nothing specifies the result.
+  double condition = 1;
 };
+
+inline std::array<std::uint64_t, 2> bits_of(Number z) {
+  return std::bit_cast<std::array<std::uint64_t, 2>>(z);
+}
 
 /// The first three are measured, and the others are 0 or 1.
 enum class Aspect { exact, normwise, component, overflow, special_value, zero_sign };
@@ -48,11 +53,18 @@ class Scorer {
   [[nodiscard]] Scores score(const Trial& trial, std::uint64_t outside) const;
   void confirm(Trial& trial) const { trial.truth = exact_(trial.input); }
 
-  /// A trial with its condition, and no truth yet.
-  [[nodiscard]] Trial prepare(const Input& input, Number got) const;
+  /// True only if no score of the trial's is above the record. It needs no root and no division.
+  [[nodiscard]] bool is_within(const Trial& trial, const Scores& record) const;
 
-  [[nodiscard]] Truth truth_of(Wide value) const {
-    return {value, {format_.round(value.real()), format_.round(value.imag())}};
+  [[nodiscard]] double condition_of(const Input& input) const;
+
+  /// A trial with no truth yet.
+  [[nodiscard]] Trial prepare(const Input& input, Number got) const {
+    return {.input = input, .got = got, .condition = condition_of(input)};
+  }
+
+  [[nodiscard]] Number rounded(const Wide& value) const {
+    return {format_.round(value.real()), format_.round(value.imag())};
   }
 
   /// The distance from the trial's truth that counts as 1 u.
@@ -74,6 +86,15 @@ class Scorer {
   Exact exact_;
   const Notes& notes_;
   bool by_exponent_ = notes_.scale == Scale::exponent;
+
+  /// Sizes that are well inside the normal range, and sizes whose squares are.
+  struct Sizes {
+    double low;
+    double high;
+  };
+  Sizes safe_{static_cast<double>(format_.min / format_.epsilon),
+              static_cast<double>(format_.max / 8)};
+  Sizes roots_{std::sqrt(safe_.low), std::sqrt(safe_.high)};
 };
 
 }  // namespace mathcts::complex

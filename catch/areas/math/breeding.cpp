@@ -68,7 +68,8 @@ class Population {
       : stretch_(stretch),
         state_(mix(seed ^ std::bit_cast<std::uint64_t>(stretch.x + stretch.y))),
         places_(brood),
-        errors_(brood) {}
+        errors_(brood),
+        better_(brood) {}
 
   void propose(double* x, double* y) {
     const auto count = static_cast<int>(places_.size());
@@ -92,15 +93,21 @@ class Population {
     const std::size_t most = places_.size() / brood_per_parent;
     const float least =
         keys_.size() < most ? 0 : std::bit_cast<float>(static_cast<int>(keys_.back() >> 32));
-    const std::size_t old = keys_.size();
+    // With no branch, since no processor could predict it.
+    auto end = better_.begin();
     for (std::size_t i = 0; i < places_.size(); ++i) {
-      if (const float error = sign_ * errors_[i]; error > least)
-        keys_.push_back((std::int64_t{std::bit_cast<int>(error)} << 32) | places_[i]);
+      const float error = sign_ * errors_[i];
+      *end = (std::int64_t{std::bit_cast<int>(error)} << 32) | places_[i];
+      end += error > least ? 1 : 0;
     }
-    if (keys_.size() == old) return;
-    std::ranges::sort(keys_, std::greater{});
-    keys_.erase(std::ranges::unique(keys_).begin(), keys_.end());
-    keys_.resize(std::min(keys_.size(), most));
+    if (end == better_.begin()) return;
+    std::sort(better_.begin(), end, std::greater{});
+    end = std::unique(better_.begin(), end);
+    merged_.clear();
+    std::set_union(keys_.begin(), keys_.end(), better_.begin(), end, std::back_inserter(merged_),
+                   std::greater{});
+    keys_.assign(merged_.begin(),
+                 merged_.begin() + static_cast<std::ptrdiff_t>(std::min(merged_.size(), most)));
     parents_.assign(keys_.begin(), keys_.end());
   }
 
@@ -111,6 +118,8 @@ class Population {
   std::uint64_t state_;
   std::vector<int> places_;
   std::vector<float> errors_;
+  std::vector<std::int64_t> better_;  ///< Keys of those that beat the mildest parent.
+  std::vector<std::int64_t> merged_;
   float sign_ = 1;
   std::vector<std::int64_t> keys_;  ///< Each parent's error above its place, the worst first.
   std::vector<int> parents_;        ///< Their places.

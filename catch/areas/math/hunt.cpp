@@ -3,16 +3,19 @@
 #include <algorithm>
 
 #include "math/breeding.hpp"
+#include "math/crew.hpp"
 #include "math/leads.hpp"
 #include "math/screen_audit.hpp"
 #include "mathcts/fp_state.hpp"
-#include "mathcts/lockstep.hpp"
 #include "mathcts/resources.hpp"
 
 namespace mathcts::math {
 namespace {
 
 constexpr std::uint64_t most_in_a_round = 2048;
+
+/// How many stretches a thread fits or judges before it comes for more.
+constexpr std::size_t hand = 32;
 
 /// From this share of a hunt on, three rounds in four breed.
 constexpr double breeding_starts = 0.25;
@@ -64,14 +67,6 @@ class Hunter {
   }
 
  private:
-  /// Gives each thread its share of so many things. The result does not depend on their number.
-  template <class Work>
-  static void share(std::size_t count, std::size_t threads, Work work) {
-    run_in_lockstep(threads, [&](std::size_t t, Lockstep& /*step*/) {
-      work(t, count * t / threads, count * (t + 1) / threads);
-    });
-  }
-
   std::vector<Stretch> fitted(std::size_t count) {
     std::vector<Stretch> stretches;
     for (int attempt = 0; stretches.size() < count; ++attempt) {
@@ -79,12 +74,12 @@ class Hunter {
       std::vector<Aim> aims(attempt == 0 ? count : 16 + (2 * (count - stretches.size())));
       std::ranges::generate(aims, [this] { return leads_.next(); });
       std::vector<std::optional<Stretch>> fits(aims.size());
-      share(aims.size(), std::min(threads_, 1 + (aims.size() / 512)),
-            [&](std::size_t /*thread*/, std::size_t begin, std::size_t end) {
-              for (std::size_t i = begin; i < end; ++i)
-                fits[i] = breeding_ ? fit_for_breeding(aims[i], format_, estimate_)
-                                    : fit_stretch(aims[i], length_, format_, estimate_);
-            });
+      crew_.share(aims.size(), breeding_ ? 2 : hand,
+                  [&](std::size_t /*thread*/, std::size_t begin, std::size_t end) {
+                    for (std::size_t i = begin; i < end; ++i)
+                      fits[i] = breeding_ ? fit_for_breeding(aims[i], format_, estimate_)
+                                          : fit_stretch(aims[i], length_, format_, estimate_);
+                  });
       for (const std::optional<Stretch>& fit : fits) {
         if (fit && stretches.size() < count) stretches.push_back(*fit);
       }
@@ -101,32 +96,38 @@ class Hunter {
       return suspects;
     }
     std::vector<Observation> parts(kernels_.size());
-    share(stretches.size(), kernels_.size(),
-          [&](std::size_t t, std::size_t begin, std::size_t end) {
-            watching_fp_state(parts[t], Symptom::executing, "the function", [&] {
-              const auto own = stretches.subspan(begin, end - begin);
-              const auto found = std::span(suspects).subspan(begin, end - begin);
-              if (breeding_) {
-                breed(*kernels_[t], function_named(case_.function).arity() == 2, own, found,
-                      length_, job_.seed, batch_);
-              } else {
-                screen_on_host(*kernels_[t], case_, own, found, batch_);
-              }
-            });
-          });
+    // A device with no screen has one kernel. Short calls would leave it idle.
+    const std::size_t own_hand =
+        kernels_.size() == 1 ? stretches.size() : (breeding_ ? 1 : hand / 2);
+    crew_.share(stretches.size(), own_hand, [&](std::size_t t, std::size_t begin, std::size_t end) {
+      watching_fp_state(parts[t], Symptom::executing, "the function", [&] {
+        const auto own = stretches.subspan(begin, end - begin);
+        const auto found = std::span(suspects).subspan(begin, end - begin);
+        if (breeding_) {
+          breed(*kernels_[t], function_named(case_.function).arity() == 2, own, found, length_,
+                job_.seed, batch_);
+        } else {
+          screen_on_host(*kernels_[t], case_, own, found, batch_);
+        }
+      });
+    });
     for (const Observation& part : parts) seen_.absorb(part, "");
     return suspects;
   }
 
   void judge(std::span<const Stretch> stretches, std::span<const Suspect> suspects) {
-    std::vector<Trial> trials;
-    for (std::size_t i = 0; i < stretches.size(); ++i) {
-      const Input input = input_at(stretches[i], suspects[i].place);
-      const long double value = estimate_(input[0], input[1]);
-      const Trial& trial =
-          trials.emplace_back(Trial{input, suspects[i].result, {value, format_.round(value)}});
-      leads_.take(input, worst_.standing(trial));
-    }
+    std::vector<Trial> trials(stretches.size());
+    std::vector<WorstResults::Standing> standings(trials.size());
+    crew_.share(trials.size(), hand,
+                [&](std::size_t /*thread*/, std::size_t begin, std::size_t end) {
+                  for (std::size_t i = begin; i < end; ++i) {
+                    const Input input = input_at(stretches[i], suspects[i].place);
+                    const long double value = estimate_(input[0], input[1]);
+                    trials[i] = {input, suspects[i].result, {value, format_.round(value)}};
+                    standings[i] = worst_.standing(trials[i]);
+                  }
+                });
+    for (std::size_t i = 0; i < trials.size(); ++i) leads_.take(trials[i].input, standings[i]);
     worst_.take(trials);
   }
 
@@ -143,6 +144,7 @@ class Hunter {
   Random random_;
   WorstResults worst_;
   std::vector<std::unique_ptr<Kernel>> kernels_;
+  Crew crew_{threads_};
 };
 
 }  // namespace

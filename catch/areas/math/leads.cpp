@@ -1,6 +1,7 @@
 #include "math/leads.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 #include <utility>
 
 namespace mathcts::math {
@@ -32,26 +33,25 @@ Leads::Leads(const Case& c, std::uint64_t seed, int length)
 
 void Leads::rank(double progress) {
   const double faded = std::pow(fading, progress - std::exchange(progress_, progress));
-  for (auto& region : worst_) {
-    for (auto& part : region.second) part.second.badness *= faded;
-  }
   const double narrowing = std::max(progress - opening, 0.0) / (1 - opening);
   const auto count =
       static_cast<std::size_t>(most_leads * std::pow(fewest_leads / most_leads, narrowing));
-  std::vector<const std::map<std::uint64_t, Lead>*> regions;
-  regions.reserve(worst_.size());
-  for (const auto& region : worst_) regions.push_back(&region.second);
-  std::ranges::stable_sort(regions, std::greater{},
-                           [](const auto* parts) { return parts->size(); });
   ranked_.clear();
-  for (const auto* parts : regions) {
-    std::vector<Lead>& leads = ranked_.emplace_back();
-    for (const auto& part : *parts) leads.push_back(part.second);
-    const auto kept = leads.begin() + static_cast<std::ptrdiff_t>(std::min(leads.size(), count));
-    std::ranges::partial_sort(leads, kept, std::greater{},
-                              [](const Lead& lead) { return std::pair(lead.badness, lead.input); });
-    leads.erase(kept, leads.end());
+  for (auto& [key, region] : regions_) {
+    std::vector<Lead>& leads = region.leads;
+    leads.insert(leads.end(), region.fresh.begin(), region.fresh.end());
+    region.fresh.clear();
+    std::ranges::sort(leads, std::greater{},
+                      [](const Lead& lead) { return std::pair(lead.badness, lead.input); });
+    std::unordered_set<std::uint64_t> parts;
+    std::erase_if(leads, [&](const Lead& lead) {
+      return parts.size() == count || !parts.insert(lead.part).second;
+    });
+    for (Lead& lead : leads) lead.badness *= faded;
+    region.least = leads.size() == count ? leads.back().badness : 0;
+    ranked_.push_back(&region);
   }
+  std::ranges::stable_sort(ranked_, std::greater{}, &Region::explored);
 }
 
 std::int64_t Leads::distance(int bits) {
@@ -93,7 +93,8 @@ Aim Leads::next() {
                 random_.between(0, static_cast<std::int64_t>(function_.arity()) - 1)),
             random_.between(1, std::max<std::int64_t>(
                                    (std::int64_t{1} << (format_.digits - 15)) / length_, 1))};
-  const std::vector<Lead>& leads = ranked_[random_.one_in(2) ? 0 : random_.bits() % ranked_.size()];
+  const std::vector<Lead>& leads =
+      ranked_[random_.one_in(2) ? 0 : random_.bits() % ranked_.size()]->leads;
   const double place =
       std::pow(std::abs(random_.symmetric()), 3) * static_cast<double>(leads.size());
   return around(leads[std::min(static_cast<std::size_t>(place), leads.size() - 1)].input);
@@ -107,9 +108,12 @@ void Leads::take(const Input& input, WorstResults::Standing standing) {
     return format_.bits_of(near_one ? (std::abs(x) - 1) / 0x1p64 : x) >>
            (format_.digits - 1 - part_bits);
   };
-  Lead& lead =
-      worst_[standing.region][(part_of(input[0]) << 32U) | (part_of(input[1]) >> part_bits)];
-  if (standing.badness > lead.badness) lead = {input, standing.badness};
+  Region& region = regions_[standing.region];
+  if (progress_ < opening) ++region.explored;
+  if (standing.badness > region.least) {
+    region.fresh.push_back(
+        {input, standing.badness, (part_of(input[0]) << 32U) | (part_of(input[1]) >> part_bits)});
+  }
 }
 
 }  // namespace mathcts::math

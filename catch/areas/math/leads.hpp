@@ -23,6 +23,15 @@ class Leads {
   struct Lead {
     Input input;
     double badness;
+    std::uint64_t part;  ///< Of the domain. Each has one lead at most.
+  };
+
+  /// One of the profile's.
+  struct Region {
+    std::vector<Lead> leads;   ///< The worst first.
+    std::vector<Lead> fresh;   ///< This round's.
+    double least = 0;          ///< What a new lead must beat.
+    std::size_t explored = 0;  ///< How often the opening came upon it.
   };
 
   Input explore();
@@ -39,9 +48,8 @@ class Leads {
   std::vector<Input> landmarks_;
   double progress_ = 0;
 
-  /// For each region of the profile, the worst input of each small part of the domain.
-  std::map<std::uint64_t, std::map<std::uint64_t, Lead>> worst_;
-  std::vector<std::vector<Lead>> ranked_;  ///< The largest region first.
+  std::map<std::uint64_t, Region> regions_;
+  std::vector<const Region*> ranked_;  ///< The largest first.
 };
 
 }  // namespace mathcts::math

@@ -24,7 +24,8 @@ namespace mathcts {
 ///   Scores, an array with an entry for each aspect, and `unscored`, what they start from;
 ///   `score(trial, outside)`, where `outside` has a bit for each zone that the trial is not in;
 ///   `symptom(trial)`;
-///   `confirm(trial)`, which puts in the exact truth.
+///   `confirm(trial)`, which puts in the exact truth;
+///   if it likes, `is_within(trial, scores)`, a quick test that the trial beats none of those.
 template <class Scorer>
 class Regions {
  public:
@@ -85,7 +86,11 @@ class Regions {
     std::vector<Candidate> candidates;
     for (Trial& trial : trials) {
       const Key key = key_of(trial);
-      const Candidate c{&trial, &worst_[key], scorer_.score(trial, key.outside)};
+      const Worst& region = worst_[key];
+      if constexpr (requires { scorer_.is_within(trial, region.scores); }) {
+        if (scorer_.is_within(trial, region.scores)) continue;
+      }
+      const Candidate c{&trial, &region, scorer_.score(trial, key.outside)};
       bool beats = false;
       for (std::size_t aspect = 0; aspect < aspects; ++aspect) beats = beats || c.beats(aspect);
       if (beats) candidates.push_back(c);

@@ -88,6 +88,8 @@ TEST_CASE("An FFT reproducer shows each fault of state, and each way of not retu
       {"rude", "c2c/f32/13", "ABRT"},
       {"exit", "c2c/f32/13", "ended the program"},
       {"hang", "c2c/f32/13 --timeout 1", "still running"},
+      {"always-crash", "c2c/f32/2", "SEGV"},
+      {"always-hang", "c2c/f32/1 --timeout 1", "still running"},
   });
 }
 
@@ -190,15 +192,22 @@ TEST_CASE("An FFT reproducer for NVIDIA's libraries builds") {
   expect_draft_builds(w, "gap-written", "--target cufftw fft/r2c/f32/4/batch=3/odist=4");
 }
 
-TEST_CASE("An FFT reproducer shows the faults of the mock cuFFT") {
+TEST_CASE(
+    "An FFT reproducer shows the faults of the mock cuFFT, and none of a GPU that cannot be had") {
   const Workspace w;
+  // Building is most of the time, and some of these programs are the same.
+  w.write("once", R"(for word; do [ "$last" = -o ] && out=$word; last=$word; done
+kept=built-$(grep -v '^//' repro/repro.* | cksum | tr ' ' -)
+if [ -e "$kept" ]; then cp "$kept" "$out"; else nvcc -x c++ "$@" && cp "$out" "$kept"; fi)");
+  const std::string mock_gpu =
+      "export LD_PRELOAD=$build/lib/selftest/libplanted_cuda.so CUDA_VISIBLE_DEVICES=2 "
+      "NVCC='sh once' FLAGS='-cudart shared -Xcompiler -O0'; ";
   for (const auto& [fault, id, says] :
        Rows{{"bad-gpu-2", "c2c/f32/3", "L2 error"},
             {"sticky", "c2c/f32/13", "should succeed"},
+            {"dead-gpu", "c2c/f32/1", "should succeed"},
+            {"setup-fails", "c2c/f32/1", "should succeed"},
             {"accepts-anything", "c2c/f32/2/misuse=zero-batch", "CUFFT_SUCCESS"}}) {
-    const std::string mock_gpu =
-        "export LD_PRELOAD=$build/lib/selftest/libplanted_cuda.so CUDA_VISIBLE_DEVICES=2 "
-        "NVCC='nvcc -x c++' FLAGS='-cudart shared -Xcompiler -O0'; ";
     const Ran ran = w.sh(
         fmt::format("rm -rf repro; {}PLANTED={} $mathcts repro --target cufft --out repro fft/{}",
                     mock_gpu, fault, id));
@@ -206,6 +215,7 @@ TEST_CASE("An FFT reproducer shows the faults of the mock cuFFT") {
     CHECK_THAT(ran.out, ContainsSubstring("\n  FAIL: ") && ContainsSubstring(says));
     CHECK(w.status(mock_gpu + "repro/run.sh") == 0);
   }
+  CHECK(w.status(mock_gpu + "PLANTED=gpu-taken repro/run.sh") == 2);
 }
 #endif
 

@@ -55,6 +55,9 @@ TEST_CASE("A reproducer allows just what the limit does, in the limit's own metr
   CHECK_THAT(expect_reproducer(w, "PLANTED=one-input", options),
              ContainsSubstring("is 1.00000095, and should be 1, or within the limit: from "
                                "0.999999583 to 1.00000083."));
+  w.write("p.toml", "[[limit]]\ncheck = 'accuracy'\nsource = 's'\nunit = 'ulp'\nmax = 1\n");
+  expect_reproducer(w, "PLANTED=a-little-worse",
+                    planted_libm + "--profile p.toml math/sin/f64/domain=12");
 }
 
 TEST_CASE("A reproducer keeps the other inputs where a fault needs them") {
@@ -123,6 +126,7 @@ TEST_CASE("A reproducer shows each planted fault of an OpenCL driver") {
   const auto [fault, id] = GENERATE(table<std::string, std::string>({
       {"no-context", "opencl/binary/f32/fresh"},
       {"no-binary", "opencl/binary/f32/fresh"},
+      {"no-binary,memory-held,spoilt-context", "opencl/binary/f32/fresh"},
       {"binary-of-other-code", "opencl/binary/f32/after-run"},
       {"stale-cache", "opencl/options/f32/redefine"},
       {"drops-option", "opencl/options/f32/single-constants"},
@@ -146,6 +150,10 @@ TEST_CASE("A reproducer shows each planted fault of an OpenCL driver") {
                                    "LD_PRELOAD=$build/lib/selftest/libplanted_opencl.so",
                                "--target opencl@0 " + id),
              ContainsSubstring(", and should "));
+  if (fault == "no-context") {
+    CHECK(w.status("PLANTED=device-taken LD_PRELOAD=$build/lib/selftest/libplanted_opencl.so "
+                   "CXX='sh .build-once' repro/run.sh") == 2);
+  }
 }
 #endif
 

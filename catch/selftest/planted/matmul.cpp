@@ -3,6 +3,7 @@
 #include <dlfcn.h>
 #include <fmt/format.h>
 
+#include <atomic>
 #include <cstring>
 
 #include "mathcts/matmul/caller.hpp"
@@ -58,7 +59,10 @@ class PlantedPlan final : public matmul::Plan {
     if (work != nullptr)
       std::memset(work, 0, algorithm.workspace + (is_planted("overruns-workspace") ? 4 : 0));
     ++launches_;
-    if (is_planted("skips-a-call") && launches_ == 7) return;
+    // A bad card knows nothing of plans.
+    static std::atomic<int> on_the_card = 0;
+    const bool seventh = ++on_the_card == 7;
+    if (is_planted("skips-a-call") && seventh) return;
     planted::multiply(c_, at, kernel);
 
     auto* const d = at[Part::d].as<std::byte>();
@@ -69,8 +73,7 @@ class PlantedPlan final : public matmul::Plan {
     if (is_planted("scratch-in-a") && kernel.family == 2)
       *at[Part::a].as<std::byte>() ^= std::byte{1};
     if ((is_planted("varies") && launches_ % 2 == 0 && !c_.is_exact()) ||
-        (is_planted("flips-once") && last_gpu_ && launches_ == 7) ||
-        (is_planted("odd-card") && last_gpu_))
+        (is_planted("flips-once") && last_gpu_ && seventh) || (is_planted("odd-card") && last_gpu_))
       *d ^= std::byte{1};
   }
 
