@@ -98,7 +98,8 @@ Reproducer make_reproducer(const Plan& plan, const Target& target, const Contrac
   made.source = fmt::format(
       "{}{}//\n{}\n{}", comment(fmt::format("A fault of {}: {}", made.subject(), failure.c.id)),
       comment(std::string(first_line(failure.finding.detail))),
-      comment("run.sh builds and runs this."), reply.message["source"].get<std::string>());
+      comment("run.sh builds and runs this. Start reading at main, which is at the end."),
+      reply.message["source"].get<std::string>());
   return made;
 }
 

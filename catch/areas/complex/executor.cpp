@@ -14,7 +14,7 @@
 namespace mathcts::complex {
 namespace {
 
-constexpr std::size_t block = 4096;
+constexpr std::size_t block = 8192;
 
 /// What the last case worked out. A runtime's two types take the same inputs, one after the other.
 /// The vectors keep their room from case to case, since fresh pages cost more than the scoring.
@@ -23,6 +23,7 @@ struct Memory {
   std::vector<Input> inputs;
   std::vector<Number> got;
   std::vector<Truth> truths;
+  std::size_t count = 0;  ///< Of the truths that are the problem's.
   std::string zones;
   std::vector<Trial> worst;
 };
@@ -65,7 +66,7 @@ class Sampler {
     }
     if (case_.inputs != Inputs::host) report();
     seen_.digest = fmt::format("{:016x}", digest_);
-    if (memory_.truths.size() != total_) return;
+    if (memory_.count != total_) return;
     memory_.problem = name;
     memory_.zones = text_of(job_.zones);
     memory_.worst.clear();
@@ -87,29 +88,31 @@ class Sampler {
         is_drawn(case_.inputs) ? std::vector<Input>() : maker.listed();
     total_ = is_drawn(case_.inputs) ? std::uint64_t{1} << case_.log2_count : listed.size();
     const bool keeps = total_ <= most_remembered && case_.type == Type::c;
-    auto& [problem, inputs, got, truths, zones, worst] = memory_;
+    const std::size_t room = keeps ? total_ : largest_batch;
+    if (memory_.inputs.size() < room) {
+      memory_ = {};
+      memory_.inputs.resize(room);
+      memory_.got.resize(room);
+      memory_.truths.resize(room);
+    }
     while (done_ < total_) {
-      if (done_ == 0 || !keeps) {
-        inputs.clear();
-        truths.clear();
-      }
-      const std::size_t first = inputs.size();
-      for (std::uint64_t i = done_; i < std::min(done_ + largest_batch, total_); ++i)
-        inputs.push_back(listed.empty() ? maker.draw() : listed[i]);
-      got.resize(std::max(got.size(), inputs.size()));
-      const auto batch = std::span(inputs).subspan(first);
-      const auto results = std::span(got).subspan(first, batch.size());
-      evaluate(batch, results);
+      const std::size_t first = memory_.count = keeps ? done_ : 0;
+      const std::size_t count = std::min<std::uint64_t>(largest_batch, total_ - done_);
+      const auto inputs = std::span(memory_.inputs).subspan(first, count);
+      const auto got = std::span(memory_.got).subspan(first, count);
+      for (std::uint64_t i = done_; Input & input : inputs)
+        input = listed.empty() ? maker.draw() : listed[i++];
+      evaluate(inputs, got);
       if (case_.inputs == Inputs::host) {
-        compare_with_host(batch, results);
+        compare_with_host(inputs, got);
       } else {
-        judge(first, inputs.size());
+        judge(first, first + count);
       }
     }
   }
 
   void judge_again() {
-    total_ = memory_.truths.size();
+    total_ = memory_.count;
     bool same = memory_.zones == text_of(job_.zones);
     std::vector<Number> got;
     for (std::size_t first = 0; first < total_; first += got.size()) {
@@ -126,56 +129,73 @@ class Sampler {
 
   /// That part of what is in memory. It works out the truths that are not there yet.
   void judge(std::size_t begin, std::size_t end) {
-    std::vector<Truth>& truths = memory_.truths;
+    std::vector<double> conditions(std::min(block, end - begin));
+    std::vector<Trial> suspects;
     for (std::size_t first = begin; first < end; first += block) {
-      trials_.resize(std::min(block, end - first));
-      const bool known = first < truths.size();
-      for (std::size_t i = first; Trial & trial : trials_) {
-        trial.input = memory_.inputs[i];
-        trial.got = memory_.got[i];
-        trial.condition = scorer_.condition_of(memory_.inputs[i]);
-        trial.confirmed = known && estimator_ == nullptr;
-        if (known) trial.truth = truths[i];
-        ++i;
+      const std::size_t count = std::min(block, end - first);
+      for (std::size_t i = 0; i < count; ++i)
+        conditions[i] = scorer_.condition_of(memory_.inputs[first + i]);
+      const bool exact = estimator_ == nullptr;
+      if (first == memory_.count) find_truths(std::span(conditions).first(count));
+
+      suspects.clear();
+      const Scorer::Scores* record = regions_.is_one() ? &regions_.record_of({}) : nullptr;
+      for (std::size_t i = first; i < first + count; ++i) {
+        const double condition = conditions[i - first];
+        if (std::isnan(condition)) continue;
+        const Input& input = memory_.inputs[i];
+        const Truth& truth = memory_.truths[i];
+        const auto trial = [&] { return Trial{input, memory_.got[i], truth, exact, condition}; };
+        if (!scorer_.is_within(
+                input, memory_.got[i], truth, condition,
+                record != nullptr ? *record : regions_.record_of(regions_.key_of(trial()))))
+          suspects.push_back(trial());
       }
-      if (!known) {
-        for (Trial& trial : trials_) find_truth(trial, estimator_);
-        if (!audit(trials_[mix(done_) % trials_.size()])) {
-          for (Trial& trial : trials_) find_truth(trial, nullptr);
-        }
-        for (const Trial& trial : trials_) truths.push_back(trial.truth);
-      }
-      regions_.take(trials_);
-      done_ += trials_.size();
+      regions_.take(suspects);
+      done_ += count;
       advance();
     }
   }
 
   void advance() const { job_.advanced(static_cast<double>(done_) / static_cast<double>(total_)); }
 
-  void find_truth(Trial& trial, Estimator estimate) const {
-    if (std::isnan(trial.condition)) trial.truth = {};
-    if (std::isnan(trial.condition) || trial.confirmed) return;
-    if (estimate != nullptr && std::ranges::all_of(trial.input, is_finite<double>)) {
-      auto& [value, rounded] = trial.truth;
+  /// Of the next inputs. A NaN among their conditions says that one has none.
+  void find_truths(std::span<const double> conditions) {
+    const auto inputs = std::span(memory_.inputs).subspan(memory_.count);
+    const auto truths = std::span(memory_.truths).subspan(memory_.count);
+    const auto find_all = [&](Estimator estimate) {
+      for (std::size_t i = 0; i < conditions.size(); ++i) {
+        if (!std::isnan(conditions[i])) find_truth(inputs[i], estimate, truths[i]);
+      }
+    };
+    find_all(estimator_);
+    const std::size_t audited = mix(done_) % conditions.size();
+    if (estimator_ != nullptr && !std::isnan(conditions[audited]) &&
+        !audit(inputs[audited], truths[audited]))
+      find_all(nullptr);
+    memory_.count += conditions.size();
+  }
+
+  void find_truth(const Input& input, Estimator estimate, Truth& truth) const {
+    if (estimate != nullptr && std::ranges::all_of(input, is_finite<double>)) {
       // Made in its place: a copy would stall on the long doubles that were just stored.
-      new (&value) Wide(estimate(trial.input));
-      rounded = scorer_.rounded(value);
-      if (!std::isnan(rounded.real()) && !std::isnan(rounded.imag())) return;
+      new (&truth.value) Wide(estimate(input));
+      truth.rounded = scorer_.rounded(truth.value);
+      if (!std::isnan(truth.rounded.real()) && !std::isnan(truth.rounded.imag())) return;
     }
-    scorer_.confirm(trial);
-    trial.confirmed = true;
+    truth = scorer_.exact(input);
     if (estimator_ != nullptr) advance();
   }
 
   /// False if the estimate is wrong here, so that MPC must do the whole block.
-  [[nodiscard]] bool audit(Trial trial) const {
-    const Truth estimated = trial.truth;
-    find_truth(trial, nullptr);
-    if (!trial.confirmed || scorer_.normwise(trial, estimated.value) <= 1.0L / 16) return true;
+  [[nodiscard]] bool audit(const Input& input, const Truth& estimated) const {
+    Trial trial = scorer_.prepare(input, {});
+    scorer_.confirm(trial);
+    if (scorer_.normwise(trial, estimated.value) <= 1.0L / 16) return true;
     // Only where there is no distance to measure is it enough that both round alike.
     const Number exact = trial.truth.rounded;
-    return !is_finite(exact) && (estimated.rounded == exact || std::isnan(std::abs(exact)));
+    return !is_finite(exact) && (estimated.rounded == exact || std::isnan(std::abs(exact)) ||
+                                 bits_of(estimated.rounded) == bits_of(exact));
   }
 
   void compare_with_host(std::span<const Input> inputs, std::span<const Number> got) {
@@ -235,7 +255,6 @@ class Sampler {
   Regions<Scorer> regions_;
   Estimator estimator_;
   Memory& memory_;
-  std::vector<Trial> trials_;
   std::uint64_t total_ = 0;
   std::uint64_t done_ = 0;
   std::uint64_t digest_ = 0;

@@ -149,27 +149,32 @@ auto Scorer::score_finite(const Trial& trial) const -> Scores {
   return scores;
 }
 
-bool Scorer::is_within(const Trial& trial, const Scores& record) const {
-  const auto& [value, rounded] = trial.truth;
+bool Scorer::is_within(const Input& input, Number got, const Truth& truth, double condition,
+                       const Scores& record) const {
+  const auto& [value, rounded] = truth;
   if (function_.kind == Kind::exact)
-    return at(record, Aspect::exact) >= 0 && bits_of(trial.got) == bits_of(rounded);
-  if (!is_finite(rounded) || !std::ranges::all_of(trial.input, is_finite<double>)) return false;
-  const auto fits = [&](long double error, double got, double want) {
-    if (want == 0 && std::signbit(got) != std::signbit(want)) return false;
+    return at(record, Aspect::exact) >= 0 && bits_of(got) == bits_of(rounded);
+  const double most = at(record, Aspect::normwise) * (epsilon_ / 2);
+  const double ulps = by_exponent_ ? HUGE_VAL : at(record, Aspect::component) * epsilon_;
+  if (!(most >= 0) || !is_finite(rounded) || !std::ranges::all_of(input, is_finite<double>))
+    return false;
+  const auto fits = [&](long double error, double part, double want) {
     // The truth may lie just below a power of two that it rounds to.
     const auto power = std::bit_cast<double>(std::bit_cast<std::uint64_t>(want * (1 - 0x1p-53)) &
                                              0x7ff0000000000000U);
-    return by_exponent_ || std::abs(error) <= std::max<long double>(power, format_.min) *
-                                                  format_.epsilon * at(record, Aspect::component);
+    return std::abs(error) <= static_cast<long double>(std::max(power, min_)) * ulps &&
+           (std::signbit(part) == std::signbit(want) || want != 0);
   };
-  const long double re = trial.got.real() - value.real();
-  const long double im = trial.got.imag() - value.imag();
-  const long double most = at(record, Aspect::normwise) * trial.condition * (format_.epsilon / 2);
-  // The terms of an fma are no smaller than its result.
-  const long double squared = (value.real() * value.real()) + (value.imag() * value.imag());
-  return most >= 0 &&
-         (re * re) + (im * im) <= most * most * std::max(squared, format_.min * format_.min) &&
-         fits(re, trial.got.real(), rounded.real()) && fits(im, trial.got.imag(), rounded.imag());
+  const long double re = got.real() - value.real();
+  const long double im = got.imag() - value.imag();
+  // The terms of an fma are no smaller than its result. The margin is for that one's rounding.
+  const long double relative = most * condition * (1 - epsilon_);
+  const auto [lesser, greater] = std::minmax({std::abs(rounded.real()), std::abs(rounded.imag())});
+  const long double larger =
+      greater < min_ ? static_cast<long double>(most) * min_ : relative * greater;
+  const long double smaller = relative * (lesser < min_ ? 0 : lesser);
+  return (re * re) + (im * im) <= (larger * larger) + (smaller * smaller) &&
+         fits(re, got.real(), rounded.real()) && fits(im, got.imag(), rounded.imag());
 }
 
 auto Scorer::score(const Trial& trial, std::uint64_t /*outside*/) const -> Scores {

@@ -51,10 +51,12 @@ class Scorer {
     return symptom_of(trial.truth.rounded, trial.got);
   }
   [[nodiscard]] Scores score(const Trial& trial, std::uint64_t outside) const;
+  [[nodiscard]] Truth exact(const Input& input) const { return exact_(input); }
   void confirm(Trial& trial) const { trial.truth = exact_(trial.input); }
 
-  /// True only if no score of the trial's is above the record. It needs no root and no division.
-  [[nodiscard]] bool is_within(const Trial& trial, const Scores& record) const;
+  /// True only if no score of such a trial is above the record. It needs no root and no division.
+  [[nodiscard]] bool is_within(const Input& input, Number got, const Truth& truth, double condition,
+                               const Scores& record) const;
 
   [[nodiscard]] double condition_of(const Input& input) const;
 
@@ -86,14 +88,15 @@ class Scorer {
   Exact exact_;
   const Notes& notes_;
   bool by_exponent_ = notes_.scale == Scale::exponent;
+  double min_ = static_cast<double>(format_.min);
+  double epsilon_ = static_cast<double>(format_.epsilon);
 
   /// Sizes that are well inside the normal range, and sizes whose squares are.
   struct Sizes {
     double low;
     double high;
   };
-  Sizes safe_{static_cast<double>(format_.min / format_.epsilon),
-              static_cast<double>(format_.max / 8)};
+  Sizes safe_{min_ / epsilon_, static_cast<double>(format_.max / 8)};
   Sizes roots_{std::sqrt(safe_.low), std::sqrt(safe_.high)};
 };
 

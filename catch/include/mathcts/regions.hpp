@@ -24,8 +24,7 @@ namespace mathcts {
 ///   Scores, an array with an entry for each aspect, and `unscored`, what they start from;
 ///   `score(trial, outside)`, where `outside` has a bit for each zone that the trial is not in;
 ///   `symptom(trial)`;
-///   `confirm(trial)`, which puts in the exact truth;
-///   if it likes, `is_within(trial, scores)`, a quick test that the trial beats none of those.
+///   `confirm(trial)`, which puts in the exact truth.
 template <class Scorer>
 class Regions {
  public:
@@ -68,6 +67,12 @@ class Regions {
     return key;
   }
 
+  /// True if a trial's facts and symptom do not matter to its key.
+  [[nodiscard]] bool is_one() const { return bounds_.empty() && by_symptom_ == 0; }
+
+  /// The worst scores so far in that region.
+  [[nodiscard]] const Scores& record_of(Key key) { return worst_[key].scores; }
+
   /// True if every trial whose facts lie between those of these two is in their region.
   [[nodiscard]] bool together(const Trial& one, const Trial& other) const {
     const auto from = scorer_.facts(one);
@@ -86,11 +91,7 @@ class Regions {
     std::vector<Candidate> candidates;
     for (Trial& trial : trials) {
       const Key key = key_of(trial);
-      const Worst& region = worst_[key];
-      if constexpr (requires { scorer_.is_within(trial, region.scores); }) {
-        if (scorer_.is_within(trial, region.scores)) continue;
-      }
-      const Candidate c{&trial, &region, scorer_.score(trial, key.outside)};
+      const Candidate c{&trial, &worst_[key], scorer_.score(trial, key.outside)};
       bool beats = false;
       for (std::size_t aspect = 0; aspect < aspects; ++aspect) beats = beats || c.beats(aspect);
       if (beats) candidates.push_back(c);

@@ -75,28 +75,31 @@ TEST_CASE("Reference BLAS and OpenBLAS come out clean through Fortran's names") 
 }
 
 #ifdef __x86_64__
-TEST_CASE("A fault in a kernel that the library would not pick is caught, and replays") {
-  const Workspace w;
-  w.library("mock.so", R"(
+constexpr const char* two_kernels = R"(
 #include <stdlib.h>
 #include <string.h>
 static int old(void) { return getenv("OPENBLAS_CORETYPE") && !strcmp(getenv("OPENBLAS_CORETYPE"), "core2"); }
 const char *openblas_get_config(void) { return "OpenBLAS 9.1 DYNAMIC_ARCH"; }
 const char *openblas_get_corename(void) { return old() ? "Core2" : "Nehalem"; }
 void cblas_sswap(int n, float *x, int incx, float *y, int incy) {
-  for (long i = old() && n % 4 == 3; i < n; ++i) {
+  for (long i = FAULTY && n % 4 == 3; i < n; ++i) {
     float *p = x + (incx < 0 ? i - n + 1 : i) * incx, *q = y + (incy < 0 ? i - n + 1 : i) * incy, kept = *p;
     *p = *q, *q = kept;
   }
-})");
-  const std::string run = "$mathcts run --tags '[swap][f32]~[large]'" + mock("cblas");
-  REQUIRE(w.status(run) == 1);
+})";
+const std::string swaps = "$mathcts run --tags '[swap][f32]~[large]'" + mock("cblas");
+const std::string waive = "$mathcts waive out | sed 's/^reason = .*/reason = \"r\"/' > p.toml";
+
+TEST_CASE("A fault in a kernel that the library would not pick is caught, and replays") {
+  const Workspace w;
+  w.library("mock.so", two_kernels, "'-DFAULTY=old()'");
+  REQUIRE(w.status(swaps) == 1);
   CHECK(values_of(w.cases(), "target") == std::set<std::string>{"mine", "mine@core2"});
   CHECK(values_of(w.cases("fail"), "target") == std::set<std::string>{"mine@core2"});
 
-  REQUIRE(w.status("$mathcts waive out | sed 's/^reason = .*/reason = \"r\"/' > p.toml") == 0);
+  REQUIRE(w.status(waive) == 0);
   CHECK_THAT(w.read("p.toml"), ContainsSubstring("kernels = \"core2\""));
-  CHECK(w.status(run + "--profile p.toml") == 0);
+  CHECK(w.status(swaps + "--profile p.toml") == 0);
 
   const std::string check =
       "$mathcts check --load mine=cblas:./mock.so --out out blas/swap/f32/7 --target ";
@@ -104,7 +107,17 @@ void cblas_sswap(int n, float *x, int incx, float *y, int incy) {
   CHECK(w.status(check + "mine") == 0);
   CHECK(w.cases().size() == 1);
   // The user's own choice stands.
-  CHECK(w.status("OPENBLAS_CORETYPE=nehalem " + run) == 0);
+  CHECK(w.status("OPENBLAS_CORETYPE=nehalem " + swaps) == 0);
+}
+
+TEST_CASE("A fault that all kinds of kernels have is drafted once, for them all") {
+  const Workspace w;
+  w.library("mock.so", two_kernels, "-DFAULTY=1");
+  REQUIRE(w.status(swaps) == 1);
+  CHECK(values_of(w.cases("fail"), "target") == std::set<std::string>{"mine", "mine@core2"});
+  REQUIRE(w.status(waive) == 0);
+  CHECK_THAT(w.read("p.toml"), !ContainsSubstring("kernels ="));
+  CHECK(w.status(swaps + "--seed 2 --profile p.toml") == 0);
 }
 #endif
 

@@ -20,13 +20,14 @@ using Names = std::set<std::string>;
 /// Errors that lie this far apart, with none between, come from two faults.
 constexpr double gap_between_faults = 1000;
 
-/// All that a profile can tell targets apart by.
-using Identity = std::array<std::string, 4>;
+/// All that a profile can tell targets apart by, but for their kernels.
+using Identity = std::array<std::string, 3>;
 
 Identity identity_of(const Target& target) {
-  return {target.runtime, target.description.version, target.description.device.name,
-          target.description.kernels};
+  return {target.runtime, target.description.version, target.description.device.name};
 }
+
+const std::string& kernels_of(const CaseRef& c) { return c.part->target->description.kernels; }
 
 /// One case's part in a fault.
 struct Failure {
@@ -137,6 +138,11 @@ std::string quoted_list(const Names& names, std::string_view between = ", ") {
   return fmt::to_string(fmt::join(quoted, between));
 }
 
+std::string key_line(std::string_view key, const Names& names) {
+  return fmt::format(fmt::runtime(names.size() == 1 ? "{} = {}\n" : "{} = [{}]\n"), key,
+                     quoted_list(names));
+}
+
 /// An entry, which faults share if they differ only in their operation and format.
 struct Draft {
   Names globs;
@@ -153,9 +159,45 @@ bool is_partial(const Plan& plan) {
          plan.open_selection || !plan.listed.empty();
 }
 
+/// The kinds of a library's kernels, in groups that can share an entry: no case has the fault with
+/// one of a group and not with another. Each group has a failure.
+std::vector<Names> kernels_that_agree(const Fault& fault, const std::vector<CaseRef>& near) {
+  using Outcomes = std::map<std::string_view, bool>;
+  std::map<std::string, Outcomes> failed;
+  for (const CaseRef& c : near) failed[kernels_of(c)][c.judged->id()] = false;
+  Names faulty;
+  for (const Failure& failure : fault.failures) {
+    failed[kernels_of(failure.c)][failure.c.judged->id()] = true;
+    faulty.insert(kernels_of(failure.c));
+  }
+  const auto agree = [&failed](const std::string& one, const Names& others) {
+    return std::ranges::all_of(others, [&](const std::string& other) {
+      return std::ranges::all_of(failed[one], [&theirs = failed[other]](const auto& outcome) {
+        const auto same = theirs.find(outcome.first);
+        return same == theirs.end() || same->second == outcome.second;
+      });
+    });
+  };
+  std::vector<Names> groups;
+  for (const std::string& kernels : faulty) {
+    const auto fits =
+        std::ranges::find_if(groups, [&](const Names& group) { return agree(kernels, group); });
+    (fits == groups.end() ? groups.emplace_back() : *fits).insert(kernels);
+  }
+  // Most kinds get a sample. If several show the fault and none denies it, it is in shared code.
+  if (groups.size() == 1 && faulty.size() > 1 &&
+      std::ranges::all_of(failed, [&](const auto& kind) { return agree(kind.first, faulty); })) {
+    for (const auto& kind : failed) groups.front().insert(kind.first);
+  }
+  return groups;
+}
+
 /// Adds the fault to the draft whose other keys are the same. `near` has its operation and format.
-void add_fault(const Fault& fault, const std::vector<CaseRef>& near,
+void add_fault(Fault fault, std::vector<CaseRef> near, const Names& kernels,
                std::map<std::string, Draft>& drafts) {
+  const auto elsewhere = [&kernels](const CaseRef& c) { return !kernels.contains(kernels_of(c)); };
+  const bool everywhere = std::erase_if(near, elsewhere) == 0 && kernels.size() > 1;
+  std::erase_if(fault.failures, [&](const Failure& failure) { return elsewhere(failure.c); });
   std::unordered_set<const Judged*> failed;
   std::map<std::string_view, const IndexedCase*> within;
   Names checks;
@@ -187,8 +229,10 @@ void add_fault(const Fault& fault, const std::vector<CaseRef>& near,
   for (const auto& entry : within) inside.push_back(entry.second);
   const DraftRegion region = surveyed ? region_of_function(inside) : region_around(inside, outside);
 
-  std::string keys = checks.size() == 1 ? fmt::format("check = {}\n", quoted_list(checks))
-                                        : fmt::format("check = [{}]\n", quoted_list(checks));
+  Names globs;
+  for (const std::string& kind : kernels) globs.insert(literal_glob(kind));
+  std::string keys = everywhere || kernels.contains("") ? "" : key_line("kernels", globs);
+  keys += key_line("check", checks);
   if (const Names symptoms = symptoms_of(fault); !symptoms.empty())
     keys += fmt::format("symptom = [{}]\n", quoted_list(symptoms));
   if (!fault.unit.empty()) keys += fmt::format("max_error = {:g}\n", max_error_of(fault));
@@ -214,7 +258,7 @@ void add_fault(const Fault& fault, const std::vector<CaseRef>& near,
 
 std::string entry_of(const Record& record, const Identity& identity, const std::string& keys,
                      const Draft& draft) {
-  const auto& [runtime, version, device, kernels] = identity;
+  const auto& [runtime, version, device] = identity;
   const Judged& example = *draft.example.judged;
   std::string text = fmt::format("\n# {} failed so, such as this one:\n#   $ {}\n",
                                  counted(draft.cases, "case"), one_line(draft.example.replay()));
@@ -243,7 +287,6 @@ std::string entry_of(const Record& record, const Identity& identity, const std::
         "device = {}\n",
         in_quotes(name == device ? literal_glob(name) : '*' + literal_glob(name) + '*'));
   }
-  if (!kernels.empty()) text += fmt::format("kernels = {}\n", in_quotes(literal_glob(kernels)));
   return text + fmt::format("versions = [{0}, {0}]\ncases = [{1}]\nexample = {2}\n{3}",
                             in_quotes(version), quoted_list(draft.globs, ",\n         "),
                             in_quotes(example.id()), keys);
@@ -263,8 +306,10 @@ std::string draft_waivers(const Summary& summary) {
   for (const auto& [identity, by_start] : ran) {
     std::map<std::string, Draft> drafts;
     for (const auto& [start, cases] : by_start) {
-      for (const Fault& fault : faults_among(cases, *summary.record))
-        add_fault(fault, cases, drafts);
+      for (const Fault& fault : faults_among(cases, *summary.record)) {
+        for (const Names& kernels : kernels_that_agree(fault, cases))
+          add_fault(fault, cases, kernels, drafts);
+      }
     }
     for (const auto& [keys, draft] : drafts)
       entries += entry_of(*summary.record, identity, keys, draft);

@@ -17,10 +17,8 @@ namespace {
 constexpr double bound_by_chance = 1e-4;
 constexpr double word_by_chance = 0.1;
 
-/// How far past the run's own cases a region reaches, since another seed draws other numbers. Where
-/// many lie in the last octave the tests end there, and where few do the next may be far off.
-constexpr double past_a_crowd = 2;
-constexpr double past_a_few = 100;
+/// Another seed draws other numbers. Where so many lie in the last octave the tests end there, and
+/// a region reaches about twice as far. Where fewer do the next may be far off, and it has no end.
 constexpr std::ptrdiff_t crowd = 6;
 
 /// An id's parts after its format, less their numbers: "inplace", "batch=".
@@ -99,11 +97,11 @@ FactRange around(const std::string& fact, const std::set<double>& values) {
   const double least = *values.begin();
   const double most = *values.rbegin();
   if (least == most || (least == 0 && most == 1)) return {fact, least, most};
-  const double past = std::distance(values.upper_bound(most / 2), values.end()) >= crowd
-                          ? past_a_crowd
-                          : past_a_few;
-  return {fact, std::floor(least < 0 ? least * past_a_few : least / past_a_few),
-          std::ceil(std::max(most, 0.0) * past)};
+  const double low = least < 0 ? -HUGE_VAL : 0;
+  if (std::distance(values.upper_bound(most / 2), values.end()) < crowd)
+    return {fact, low, HUGE_VAL};
+  const double step = std::pow(10.0, std::max(std::floor(std::log10(2 * most)) - 1, 0.0));
+  return {fact, low, std::max(std::floor(2 * most / step) * step, std::ceil(most))};
 }
 
 }  // namespace
@@ -112,10 +110,10 @@ DraftRegion region_around(const std::vector<const IndexedCase*>& inside,
                           const std::vector<const IndexedCase*>& outside) {
   Region tried;
   Others others;
-  std::map<std::string, std::set<double>> values;
+  std::map<std::string, std::vector<double>> values;  // Case by case.
   const auto take = [&](const Facts& facts) {
     tried.add(facts);
-    for (const auto& [fact, value] : facts) values[fact].insert(value);
+    for (const auto& [fact, value] : facts) values[fact].push_back(value);
   };
   // Cases that differ only in a word, such as a direction, fail together, and are one witness.
   std::set<std::vector<double>> witnesses;
@@ -159,12 +157,18 @@ DraftRegion region_around(const std::vector<const IndexedCase*>& inside,
   }
 
   DraftRegion region{glob_of(*inside.front(), words), {}, {}, others.size()};
-  for (const FactRange& range : tried.ranges()) {
-    const FactRange loose = around(range.fact, values[range.fact]);
+  std::vector<FactRange> ranges = tried.ranges();
+  std::ranges::stable_sort(ranges, {}, [](const FactRange& range) { return range.fact.size(); });
+  std::set<std::vector<double>> said;
+  for (const FactRange& range : ranges) {
+    const std::vector<double>& all = values[range.fact];
+    const FactRange loose = around(range.fact, {all.begin(), all.end()});
     if (const auto bound = bounds.find(range.fact); bound != bounds.end()) {
       bound->second.least = std::max(bound->second.least, loose.least);
       bound->second.most = std::min(bound->second.most, loose.most);
-    } else if (range.least != 0 || range.most != 1) {
+    } else if (range.least == range.most ||
+               ((range.least != 0 || range.most != 1) && std::isfinite(loose.most) &&
+                said.insert(all).second)) {
       region.tried.push_back(loose);
     }
   }

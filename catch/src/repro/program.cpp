@@ -108,9 +108,10 @@ void Program::add(std::string_view statements) {
 std::string Program::source() const {
   Assembly file{*this};
   file.define("@use kit/verdict");
-  const std::string main = file.take(statements_, "  ");
+  const std::string main = file.take(
+      filled("setvbuf(stdout, nullptr, _IONBF, 0);\nputs(@promise@);") + statements_, "  ");
   file.define(definitions_);
-  return fmt::format("{}\n\n{}int main({}) {{\n  start();\n{}  return finish();\n}}\n",
+  return fmt::format("{}\n\n{}int main({}) {{\n{}  return finish();\n}}\n",
                      fmt::join(file.includes, "\n"), file.definitions,
                      toolchain.libraries.empty() ? "" : "int argc, char** argv", main);
 }
