@@ -19,6 +19,7 @@ Traits describe(const Case& c) {
               {"of_range", number(c.scale) / format_of(c.type).max_exponent},
               {"threads", number(c.threads)},
               {"flops", flops},
+              {"odd", number(c.n % 2)},
               {"upper", c.upper ? 1 : 0},
               {"column_multiple", number(c.column & -c.column)},
               {"empty", std::min({c.m, c.n, c.nrhs}) == 0 ? 1 : 0},

@@ -74,6 +74,9 @@ LAPACK_TEST_CASE(Unit_Lapack_OtherKernels, "[other-kernels]") {
     family.offer(family.any(family.random.between(2, i % 2 == 0          ? 20
                                                      : family.iterates() ? 70
                                                                          : 200)));
+  // Each kind has its own size of block, and an odd rest leaves the next block out of alignment.
+  for (int i = 0; i < count(0, 1, 4) && !family.iterates(); ++i)
+    family.offer(family.any((256 * (i + 1)) + 1 + (2 * family.random.between(2, 12))));
 }
 
 }  // namespace mathcts::lapack
