@@ -88,7 +88,9 @@ Traits describe(const Case& c) {
           .cost = cost_of(c, prime),
           .needs_answer = c.misuse != Misuse::none,
           .plot = {"l2", number(product(problem.lengths))},
-          .degenerate = product(problem.lengths) == 1};
+          .degenerate = product(problem.lengths) == 1,
+          // Making a plan goes through the driver, and may compile a kernel.
+          .gpu_wait = 0.013};
 }
 
 std::optional<std::string> translate(std::string_view text) {

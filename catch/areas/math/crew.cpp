@@ -1,53 +1,48 @@
 #include "math/crew.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace mathcts::math {
 
-Crew::Crew(std::size_t threads)
-    : meeting_(static_cast<std::ptrdiff_t>(threads)), failures_(threads) {
-  try {
-    for (std::size_t thread = 1; thread < threads; ++thread) {
-      others_.emplace_back([this, thread] {
-        for (meeting_.arrive_and_wait(); work_ != nullptr; meeting_.arrive_and_wait())
-          take_part(thread);
-      });
-    }
-  } catch (...) {
-    dismiss();
-    throw;
+Crew::Crew(std::size_t threads) {
+  for (std::size_t thread = 1; thread < threads; ++thread) {
+    others_.emplace_back([this, thread](const std::stop_token& dismissed) {
+      std::unique_lock lock(mutex_);
+      while (offered_.wait(lock, dismissed, [this] { return next_ < count_; }))
+        take_part(thread, lock);
+    });
   }
-}
-
-Crew::~Crew() { dismiss(); }
-
-void Crew::dismiss() {
-  work_ = nullptr;
-  // This thread also arrives for any that could not be started.
-  static_cast<void>(meeting_.arrive(std::ssize(failures_) - std::ssize(others_)));
 }
 
 void Crew::share(std::size_t count, std::size_t hand, const Work& work) {
   if (count <= hand) return work(0, 0, count);
+  std::unique_lock lock(mutex_);
   work_ = &work;
   count_ = count;
   hand_ = hand;
   next_ = 0;
-  meeting_.arrive_and_wait();
-  take_part(0);
-  for (const std::exception_ptr& failure : failures_) {
-    if (failure) std::rethrow_exception(failure);
-  }
+  offered_.notify_all();
+  take_part(0, lock);
+  finished_.wait(lock, [this] { return busy_ == 0; });
+  if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
 }
 
-void Crew::take_part(std::size_t thread) {
-  try {
-    for (std::size_t begin = 0; (begin = next_.fetch_add(hand_)) < count_;)
-      (*work_)(thread, begin, std::min(begin + hand_, count_));
-  } catch (...) {
-    failures_[thread] = std::current_exception();
+void Crew::take_part(std::size_t thread, std::unique_lock<std::mutex>& lock) {
+  ++busy_;
+  while (next_ < count_) {
+    const std::size_t begin = std::exchange(next_, std::min(next_ + hand_, count_));
+    const std::size_t end = next_;
+    lock.unlock();
+    try {
+      (*work_)(thread, begin, end);
+      lock.lock();
+    } catch (...) {
+      lock.lock();
+      failure_ = std::current_exception();
+    }
   }
-  meeting_.arrive_and_wait();
+  if (--busy_ == 0) finished_.notify_one();
 }
 
 }  // namespace mathcts::math

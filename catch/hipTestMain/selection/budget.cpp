@@ -128,8 +128,7 @@ std::vector<Candidate> candidates_of(const std::vector<Test>& tests,
         const Sampled sample = samples[t][i].empty() ? Sampled() : samples[t][i][position];
         if (!sample.kept) continue;
         // In whole microseconds, so that no machine's rounding changes the order.
-        const double cost =
-            std::ceil(cost_on(targets[t], sample, prices[i][position].cost) * 1e6) / 1e6;
+        const double cost = std::ceil(cost_on(targets[t], sample, prices[i][position]) * 1e6) / 1e6;
         // Large sizes find faults of their own, so a case waits by only the root of its cost.
         const double wait = nth * std::sqrt(load.core_seconds(targets[t], needs, cost)) *
                             (likeness == Likeness::none ? wait_of_a_rare_format : 1);

@@ -13,9 +13,6 @@
 namespace mathcts {
 namespace {
 
-/// A case on a GPU mostly waits: for its turn in the driver, and for kernels to be compiled.
-constexpr double gpu_seconds_per_case = 0.015;
-
 /// Positions, in the order of a hash.
 using Ranking = std::set<std::pair<std::uint64_t, std::size_t>>;
 
@@ -28,9 +25,9 @@ void keep_first(const Ranking& ranking, double count, Drop drop) {
 
 }  // namespace
 
-double cost_on(const Target& target, const Sampled& sample, double cost) {
-  return cost + (sample.rule == nullptr ? 0 : sample.rule->seconds) +
-         (target.is_gpu() ? gpu_seconds_per_case : 0);
+double cost_on(const Target& target, const Sampled& sample, const Price& price) {
+  return price.cost + (sample.rule == nullptr ? 0 : sample.rule->seconds) +
+         (target.is_gpu() ? price.gpu_wait : 0);
 }
 
 TestSample covering_samples(const Test& test, const std::vector<AnyCase>& cases,

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "judge/contract.hpp"
+#include "selection/sharding.hpp"
 #include "selection/tests.hpp"
 
 namespace mathcts {
@@ -19,7 +20,7 @@ struct Sampled {
 using TestSample = std::vector<Sampled>;
 
 /// What a case takes on a target, from its area's own estimate.
-double cost_on(const Target& target, const Sampled& sample, double cost);
+double cost_on(const Target& target, const Sampled& sample, const Price& price);
 
 /// The entry that covers each of a test's cases on a target. All are still kept, but for
 /// those that the test has for other targets.

@@ -12,6 +12,7 @@ namespace mathcts {
 /// What a case costs, and whether the hash leaves it to this shard.
 struct Price {
   double cost = 0;
+  double gpu_wait = 0;
   bool in_shard = true;
   bool degenerate = false;
   bool repeated = false;  ///< An earlier test has it, and runs it.

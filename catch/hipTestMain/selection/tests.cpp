@@ -47,7 +47,7 @@ Priced price(const Test& test, const std::vector<Price>& prices, const Target& t
     priced.skipped.push_back(prices[i].repeated || !its.kept || elsewhere.contains(test.ids[i]));
     priced.costs.emplace_back();
     if (!priced.skipped.back() && prices[i].in_shard)
-      priced.costs.back() = cost_on(target, its, prices[i].cost);
+      priced.costs.back() = cost_on(target, its, prices[i]);
   }
   return priced;
 }
@@ -139,7 +139,7 @@ Selection make_entries(const std::vector<Test>& tests, const std::vector<Target>
     std::ranges::transform(test.ids, cases.begin(), parse_case);
     prices.emplace_back();
     for (const AnyCase& c : cases)
-      prices.back().push_back({c.cost, in_shard(settings, c), c.degenerate});
+      prices.back().push_back({c.cost, c.gpu_wait, in_shard(settings, c), c.degenerate});
     for (std::size_t t = 0; t < targets.size(); ++t) {
       samples[t].push_back(covering_samples(test, cases, targets[t], contracts[t], settings.level));
       if (settings.budget == 0 || !test.runs_on(targets[t])) continue;

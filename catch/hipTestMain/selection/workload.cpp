@@ -11,6 +11,7 @@ namespace {
 constexpr double seconds_to_start_a_context = 1;
 constexpr double seconds_to_start_a_process = 0.15;
 constexpr double seconds_to_enter_a_test = 0.004;
+constexpr double seconds_to_load_its_kernels = 0.015;
 constexpr double seconds_to_pass_a_case = 1e-5;
 
 /// The estimate of a sweep is for a GPU. A processor has to compute the function too.
@@ -35,6 +36,7 @@ Workload::Workload(const std::vector<Target>& targets, Pace pace)
 double Workload::opening(const Target& target, std::size_t cases) const {
   const double process = target.is_gpu() ? seconds_to_start_a_context : seconds_to_start_a_process;
   return (pace_.process_per_entry ? process : seconds_to_enter_a_test) +
+         (target.is_gpu() ? seconds_to_load_its_kernels : 0) +
          (seconds_to_pass_a_case * static_cast<double>(cases));
 }
 

@@ -46,6 +46,7 @@ struct Traits {
   /// It has a size or a scalar of 0 that lets a library skip its main work. A failure there is
   /// another fault, so no other case shrinks to it.
   bool degenerate = false;
+  double gpu_wait = 0.003;  ///< The seconds that it waits besides, for its turns on a shared GPU.
 };
 
 struct Area;

@@ -82,6 +82,7 @@ TEST_CASE("A crew does each thing once, and passes on what a thread throws") {
     if (begin == 80) throw Error("planted");
   };
   CHECK_THROWS_AS(crew.share(100, 8, fail), Error);
+  CHECK_NOTHROW(crew.share(80, 8, fail));
 }
 
 /// How many results near the right one the quick test sets aside. None may beat the record.
