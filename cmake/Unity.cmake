@@ -9,7 +9,8 @@ foreach(target mathcts mathcts_core mathcts_results mathcts_harness mathcts_main
   if(NOT MATHCTS_UNITY OR NOT TARGET ${target})
     continue()
   endif()
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP
+    UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
   get_target_property(folder ${target} SOURCE_DIR)
   get_target_property(sources ${target} SOURCES)
   list(FILTER sources INCLUDE REGEX "\\.cpp$")
@@ -17,7 +18,8 @@ foreach(target mathcts mathcts_core mathcts_results mathcts_harness mathcts_main
     cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY "${folder}" NORMALIZE)
     cmake_path(GET source PARENT_PATH group)
     cmake_path(RELATIVE_PATH group BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
-    string(MAKE_C_IDENTIFIER "${group}" group)
+    # Clang's analyser looks into the files that another includes only if that one has this in its name.
+    string(MAKE_C_IDENTIFIER "UnifiedSource_${group}" group)
     set_source_files_properties("${source}" TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${group})
   endforeach()
 endforeach()

@@ -15,12 +15,13 @@ utils/check-includes.sh
 shellcheck utils/*.sh .ci/run examples/slurm/* catch/selftest/rocm/{run.sh,compile-kernel}
 
 # Version 22 skips the system's headers, which makes it several times faster.
-# clang cannot read GCC's precompiled headers, so it gets compile commands of its own, one for each file.
+# clang cannot read GCC's precompiled headers, so it gets compile commands of its own. It reads the files
+# of a folder together, as the build does, since most of its time goes on their headers.
 cmake -S . -B "$build/lint" --log-level=WARNING -DMATHCTS_SELFTESTS=ON \
-  -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON -DMATHCTS_UNITY=OFF "$@"
+  -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON -DMATHCTS_UNITY=ON "$@"
 # clang cannot parse CUDA 13's device headers, so for kernels nvcc's own warnings must do.
 run-clang-tidy-22 -quiet -p "$build/lint" -j "$(nproc)" \
-  -header-filter '/(catch|perftests|utils)/' '\.cpp$' >"$build/lint/log" 2>&1 || {
+  -header-filter '/(catch|perftests|utils)/' '\.(cpp|cxx)$' >"$build/lint/log" 2>&1 || {
   grep -v -E '^(\[|[0-9]+ warnings? generated|$)' "$build/lint/log"
   exit 1
 }

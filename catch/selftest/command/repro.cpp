@@ -61,8 +61,9 @@ TEST_CASE("Repro says why it writes nothing, and overwrites nothing") {
   expect_refusal(w.sh(repro + mine + "math/sin/f64/at=2"), "the library has no sin");
   expect_refusal(w.sh(repro + mine + "math/fabs/f64/at=1 math/fabs/f64/at=2"), "one case");
   expect_refusal(w.sh("$mathcts repro math/fabs/f64/at=-2"), "needs --target");
-  expect_refusal(w.sh("PLANTED=crash-at-load " + repro + "--load mine=fftw3:$library fft/c2c/f32/8"),
-                 "ABRT");
+  expect_refusal(
+      w.sh("PLANTED=crash-at-load " + repro + "--load mine=fftw3:$library fft/c2c/f32/8"),
+      "killed by signal 6");
   CHECK_FALSE(std::filesystem::exists(w.path("repro")));
 
   REQUIRE(w.status("mkdir repro; echo mine > repro/run.sh") == 0);
