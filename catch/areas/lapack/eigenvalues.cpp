@@ -85,7 +85,7 @@ void check_general_vectors(const Examination& e, Part part, const std::vector<En
   e.ratio("backward-error", left ? "A^H VL - VL W^H" : "A VR - VR W",
           norm_of((Operator(a) * vectors) - (vectors * w)), a.norm() * v.norm(),
           static_cast<Wide>(e.c.n));
-}
+}  // NOLINT(clang-analyzer-cplusplus.NewDeleteLeaks): it does not see std::function free its lambda
 
 /// For each value in turn, the nearest of the spectrum that is left.
 std::vector<Entry> matched(const std::vector<Entry>& values, std::vector<Entry> spectrum) {
